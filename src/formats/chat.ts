@@ -1,6 +1,6 @@
 // Text for a group's chat.
 import type { Line } from "../kernel/index.ts";
-import { JOINER } from "./joiner.ts";
+import { JOINER } from "./text/joiner.ts";
 
 /** What players may know of these lines, as text that pings nobody and runs no command. */
 export function forChat(lines: readonly Pick<Line, "text" | "secret">[], between: string = "\n"): string {

@@ -2,4 +2,4 @@ export * from "./export-formats.ts";
 export * from "./file-text.ts";
 export type { Found } from "./found.ts";
 export * from "./read-file.ts";
-export * from "./write-table.ts";
+export * from "./tables/write-table.ts";

@@ -1,15 +1,15 @@
 // Tells what kind of file some text is, and reads it.
 import { quote, Refusal } from "../dice/index.ts";
 import { type FoundTable, folded } from "../kernel/index.ts";
-import { delimiterOf, readSpreadsheet } from "./csv.ts";
-import { isBeyondCharacter, readBeyondCharacter } from "./dnd-beyond.ts";
+import { isBeyondCharacter, readBeyondCharacter } from "./characters/dnd-beyond.ts";
+import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.ts";
 import { FILE_LIMITS } from "./file-text.ts";
 import { type Found, lineAt, unreadable } from "./found.ts";
-import { isFoundryActor, readFoundryActor } from "./foundry-actor.ts";
-import { isFoundryTable, readFoundryTable } from "./foundry-table.ts";
 import { at, textAt } from "./loose-json.ts";
-import { readMarkdown } from "./markdown.ts";
-import { MISREAD } from "./plain-text.ts";
+import { delimiterOf, readSpreadsheet } from "./tables/csv.ts";
+import { isFoundryTable, readFoundryTable } from "./tables/foundry-table.ts";
+import { readMarkdown } from "./tables/markdown.ts";
+import { MISREAD } from "./text/plain-text.ts";
 
 const MOST_NOTES = 20;
 const OTHER_FILES: readonly (readonly [RegExp, string])[] = [

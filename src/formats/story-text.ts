@@ -1,6 +1,6 @@
 // A recap as Markdown to keep, and as text for chat.
 import { forChat } from "./chat.ts";
-import { textToMarkdown } from "./markdown-text.ts";
+import { textToMarkdown } from "./text/markdown-text.ts";
 
 export interface Passage {
   readonly text: string;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boundsOf, parseDice } from "../../src/dice/index.ts";
 import { readFile, writeTable } from "../../src/formats/index.ts";
-import { tidy } from "../../src/formats/plain-text.ts";
+import { tidy } from "../../src/formats/text/plain-text.ts";
 import { rowChances } from "../../src/kernel/index.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 

@@ -1,5 +1,5 @@
 // The number that starts a row in running text: "7.", "01 – 05 •", "(3)", "10+:".
-import { parseRange, type Range } from "../kernel/index.ts";
+import { parseRange, type Range } from "../../kernel/index.ts";
 
 export interface Labelled extends Range {
   readonly label: string;

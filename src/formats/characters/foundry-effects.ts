@@ -1,5 +1,5 @@
 // An exported actor holds its numbers before any active effect. This applies the effects, as Foundry does on loading.
-import { at, listAt, numberAt, textAt } from "./loose-json.ts";
+import { at, listAt, numberAt, textAt } from "../loose-json.ts";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 /** These are worn or held only in name, so their effects need no `equipped`. */

@@ -1,9 +1,9 @@
 // What Foundry's and D&D Beyond's characters have in common, once each has been worked out.
-import { type Ability, type FoundHero, GAME_RULES, type Hero, rollKind } from "../kernel/index.ts";
+import { type Ability, type FoundHero, GAME_RULES, type Hero, rollKind } from "../../kernel/index.ts";
+import { unreadable } from "../found.ts";
+import { numberAt, sumOf } from "../loose-json.ts";
+import { htmlToText, legible, tidy } from "../text/plain-text.ts";
 import { classTags } from "./class-tags.ts";
-import { unreadable } from "./found.ts";
-import { numberAt, sumOf } from "./loose-json.ts";
-import { htmlToText, legible, tidy } from "./plain-text.ts";
 
 /** Our name for each skill, then Foundry's, then D&D Beyond's. */
 export const SKILLS: readonly (readonly [string, string, number])[] = [

@@ -1,8 +1,8 @@
 // From the text in people's files to one plain line.
 import { decodeHTMLStrict } from "entities/decode";
-import { quote } from "../dice/index.ts";
-import { UNPRINTABLE } from "../kernel/index.ts";
-import { unreadable } from "./found.ts";
+import { quote } from "../../dice/index.ts";
+import { UNPRINTABLE } from "../../kernel/index.ts";
+import { unreadable } from "../found.ts";
 
 const INLINE = "a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|s|small|span|strike|strong|sub|sup|u|wbr";
 const BLOCK =

@@ -1,6 +1,6 @@
 // Numbered rows in running text, as a PDF or a blog gives them: wrapped over lines, among titles and page numbers.
-import { covers } from "../kernel/index.ts";
-import type { Located } from "./found.ts";
+import { covers } from "../../kernel/index.ts";
+import type { Located } from "../found.ts";
 import { plainLists } from "./plain-lists.ts";
 import { follows, leftOut, numbered, type RoughRow } from "./rough-table.ts";
 import { type Labelled, labelled, unwrapped } from "./row-label.ts";

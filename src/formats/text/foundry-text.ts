@@ -1,6 +1,6 @@
 // Foundry's row text: HTML, with inline rolls and links to its documents.
-import { standardDice } from "../dice/index.ts";
-import { ABILITIES, ABILITY_NAMES, capitalised, isDice } from "../kernel/index.ts";
+import { standardDice } from "../../dice/index.ts";
+import { ABILITIES, ABILITY_NAMES, capitalised, isDice } from "../../kernel/index.ts";
 import { JOINER } from "./joiner.ts";
 import { escapeHtml, htmlToText } from "./plain-text.ts";
 

@@ -1,5 +1,5 @@
 // A note's headings, pipe tables and other lines. It takes the tables that people write, and not only valid ones.
-import type { Located } from "./found.ts";
+import type { Located } from "../found.ts";
 
 export type Block =
   | { readonly kind: "heading"; readonly text: string }

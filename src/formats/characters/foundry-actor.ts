@@ -1,11 +1,11 @@
 // A character of Foundry's dnd5e system, from 1.x to 5.x.
-import { quote } from "../dice/index.ts";
-import { ABILITIES, type Ability, type Hero, slugOf } from "../kernel/index.ts";
+import { quote } from "../../dice/index.ts";
+import { ABILITIES, type Ability, type Hero, slugOf } from "../../kernel/index.ts";
+import { type Found, unreadable } from "../found.ts";
+import { asNumber, asText, at, listAt, numberAt, sumOf, textAt } from "../loose-json.ts";
 import { abilityOf, type HeroClass, heroOf, modifierOf, nameOf, proficiencyAt, SKILLS } from "./fifth-edition.ts";
-import { type Found, unreadable } from "./found.ts";
 import { type Change, changed, changesOf, systemOf } from "./foundry-effects.ts";
 import { evaluate } from "./foundry-formula.ts";
-import { asNumber, asText, at, listAt, numberAt, sumOf, textAt } from "./loose-json.ts";
 
 function itemsOf(actor: unknown, type: string): unknown[] {
   return listAt(actor, "items").filter((item) => at(item, "type") === type);

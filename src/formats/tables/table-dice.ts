@@ -1,6 +1,6 @@
 // Which dice a table is rolled with: those that its header names, or else those that its rows imply.
-import { boundsOf, DICE_LIMITS, parseDice, standardDice } from "../dice/index.ts";
-import { isDice, type Range } from "../kernel/index.ts";
+import { boundsOf, DICE_LIMITS, parseDice, standardDice } from "../../dice/index.ts";
+import { isDice, type Range } from "../../kernel/index.ts";
 
 const POOL = String.raw`\d{0,4}[dw](?:\d{1,5}|%)(?:k[hl]?\d{0,3})?`;
 const DICE = new RegExp(

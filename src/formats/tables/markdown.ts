@@ -1,15 +1,15 @@
 // Tables in a note, a brew or a paste, and a table as Markdown.
-import { Refusal } from "../dice/index.ts";
-import { folded, formatRange, someOf, type Table } from "../kernel/index.ts";
+import { Refusal } from "../../dice/index.ts";
+import { folded, formatRange, someOf, type Table } from "../../kernel/index.ts";
+import { partyIn } from "../characters/party-sheet.ts";
+import type { Found } from "../found.ts";
+import { htmlToMarkdown } from "../text/html.ts";
+import { type Block, blocksOf, cellsOf } from "../text/markdown-blocks.ts";
+import { markdownToText, textToMarkdown } from "../text/markdown-text.ts";
+import { tidy } from "../text/plain-text.ts";
 import { droppedFrom, type Written } from "./export-losses.ts";
-import type { Found } from "./found.ts";
 import { type GridRow, rejoined, tablesInGrid } from "./grid.ts";
-import { htmlToMarkdown } from "./html.ts";
-import { type Block, blocksOf, cellsOf } from "./markdown-blocks.ts";
-import { markdownToText, textToMarkdown } from "./markdown-text.ts";
-import { partyIn } from "./party-sheet.ts";
 import { tablesInText } from "./pasted-text.ts";
-import { tidy } from "./plain-text.ts";
 import { finishTable, notesOn, type RoughTable } from "./rough-table.ts";
 import { diceFit, diceIn, namesRoll } from "./table-dice.ts";
 

@@ -1,10 +1,10 @@
 // A party from a spreadsheet: a hero to a row, or to a column.
-import { ABILITIES, ABILITY_NAMES, type FoundHero, listOf, ROLL_KINDS, slugOf } from "../kernel/index.ts";
+import { ABILITIES, ABILITY_NAMES, type FoundHero, listOf, ROLL_KINDS, slugOf } from "../../kernel/index.ts";
+import { type Found, unreadable } from "../found.ts";
+import { type GridRow, MOST_COLUMNS, transposed } from "../tables/grid.ts";
+import { diceIn } from "../tables/table-dice.ts";
+import { legible } from "../text/plain-text.ts";
 import { classTags } from "./class-tags.ts";
-import { type Found, unreadable } from "./found.ts";
-import { type GridRow, MOST_COLUMNS, transposed } from "./grid.ts";
-import { legible } from "./plain-text.ts";
-import { diceIn } from "./table-dice.ts";
 
 /** The headers that people write, by the field that they fill. */
 const HEADERS: Readonly<Record<string, readonly string[]>> = {

@@ -1,5 +1,5 @@
 // Lists whose results have no numbers.
-import { boundsOf, parseDice } from "../dice/index.ts";
+import { boundsOf, parseDice } from "../../dice/index.ts";
 import { numbered } from "./rough-table.ts";
 import { diceIn, withoutDice } from "./table-dice.ts";
 import { BULLET, isHeader, type ListTable, LONGEST_TITLE, type TextLine } from "./text-lines.ts";

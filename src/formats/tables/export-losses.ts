@@ -1,5 +1,5 @@
 // What a table has that other programs have no place for.
-import { counted, fillIn, parseRowText, type Row, type Table } from "../kernel/index.ts";
+import { counted, fillIn, parseRowText, type Row, type Table } from "../../kernel/index.ts";
 
 export interface Written {
   readonly text: string;

@@ -1,8 +1,8 @@
 // A table as it was laid out in some text, and the last steps that make it one to store.
-import { quote } from "../dice/index.ts";
-import { type FoundTable, type Range, TABLE_LIMITS } from "../kernel/index.ts";
-import { type Located, unreadable } from "./found.ts";
-import { legible, tidy } from "./plain-text.ts";
+import { quote } from "../../dice/index.ts";
+import { type FoundTable, type Range, TABLE_LIMITS } from "../../kernel/index.ts";
+import { type Located, unreadable } from "../found.ts";
+import { legible, tidy } from "../text/plain-text.ts";
 import { diceFor } from "./table-dice.ts";
 
 export interface RoughRow extends Range, Located {

@@ -1,6 +1,6 @@
 // Markdown within a line. It is read here because CommonMark takes the stars of `1d4*10 or 1d6*5` for emphasis,
 // and knows nothing of [[links]].
-import { isDice } from "../kernel/index.ts";
+import { isDice } from "../../kernel/index.ts";
 import { htmlToText } from "./plain-text.ts";
 
 const LITERAL = /\\([!-/:-@[-`{-~])|`([^`]+)`|(!?)\[\[([^[\]]{1,200})\]\]/g;

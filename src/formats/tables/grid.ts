@@ -1,7 +1,7 @@
 // Tables from rows of cells, whether a spreadsheet or Markdown held them.
-import { quote } from "../dice/index.ts";
-import { isDice, parseRange, type Range } from "../kernel/index.ts";
-import { type Located, unreadable } from "./found.ts";
+import { quote } from "../../dice/index.ts";
+import { isDice, parseRange, type Range } from "../../kernel/index.ts";
+import { type Located, unreadable } from "../found.ts";
 import { follows, leftOut, numbered, type RoughRow, type RoughTable } from "./rough-table.ts";
 import { labelled, unwrapped } from "./row-label.ts";
 import { diceIn, namesRoll } from "./table-dice.ts";

@@ -1,5 +1,5 @@
 // Running text, line by line.
-import type { Located } from "./found.ts";
+import type { Located } from "../found.ts";
 import type { RoughTable } from "./rough-table.ts";
 import { withoutDice } from "./table-dice.ts";
 

@@ -1,11 +1,11 @@
 // Foundry's RollTable. Versions 9 to 14 are read, and version 12 is written, which later ones migrate.
-import { boundsOf, parseDice, quote, standardDice } from "../dice/index.ts";
-import { isDice, type Row, type Table } from "../kernel/index.ts";
+import { boundsOf, parseDice, quote, standardDice } from "../../dice/index.ts";
+import { isDice, type Row, type Table } from "../../kernel/index.ts";
+import { type Found, unreadable } from "../found.ts";
+import { at, listAt, numberAt, textAt } from "../loose-json.ts";
+import { fromFoundry, toFoundry } from "../text/foundry-text.ts";
+import { escapeHtml, tidy } from "../text/plain-text.ts";
 import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
-import { type Found, unreadable } from "./found.ts";
-import { fromFoundry, toFoundry } from "./foundry-text.ts";
-import { at, listAt, numberAt, textAt } from "./loose-json.ts";
-import { escapeHtml, tidy } from "./plain-text.ts";
 import { numbered, rowText, tableName } from "./rough-table.ts";
 import { diceFor, diceIn } from "./table-dice.ts";
 

@@ -1,9 +1,9 @@
 // Chat commands for Roll20's TableExport script. Its tables have weights instead of dice and ranges.
-import { type Dice, parseDice, Refusal } from "../dice/index.ts";
-import { type Range, sharesOf, stretchesOf, type Table, withOpenEnds } from "../kernel/index.ts";
+import { type Dice, parseDice, Refusal } from "../../dice/index.ts";
+import { type Range, sharesOf, stretchesOf, type Table, withOpenEnds } from "../../kernel/index.ts";
+import { JOINER } from "../text/joiner.ts";
+import { escapeHtml } from "../text/plain-text.ts";
 import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
-import { JOINER } from "./joiner.ts";
-import { escapeHtml } from "./plain-text.ts";
 
 const MOST_WEIGHT = 1e9;
 const MOST_CHARACTERS = 20_000_000;

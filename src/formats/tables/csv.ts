@@ -1,11 +1,11 @@
 // Spreadsheets, with commas, semicolons, tabs or pipes between their cells.
 import Papa from "papaparse";
-import { formatRange, isDice, slugOf, type Table } from "../kernel/index.ts";
+import { formatRange, isDice, slugOf, type Table } from "../../kernel/index.ts";
+import { partyIn } from "../characters/party-sheet.ts";
+import { type Found, unreadable } from "../found.ts";
+import { htmlToText, tidy } from "../text/plain-text.ts";
 import { droppedFrom, type Written } from "./export-losses.ts";
-import { type Found, unreadable } from "./found.ts";
 import { type GridRow, rangeIn, rejoined, tablesInGrid } from "./grid.ts";
-import { partyIn } from "./party-sheet.ts";
-import { htmlToText, tidy } from "./plain-text.ts";
 import { finishTable, notesOn } from "./rough-table.ts";
 import { diceIn, namesRoll } from "./table-dice.ts";
 

@@ -1,6 +1,6 @@
-import { fileStem, type Table } from "../kernel/index.ts";
+import { fileStem, type Table } from "../../kernel/index.ts";
+import { EXPORT_FORMATS, type ExportFormat } from "../export-formats.ts";
 import { writeCsv } from "./csv.ts";
-import { EXPORT_FORMATS, type ExportFormat } from "./export-formats.ts";
 import type { Written } from "./export-losses.ts";
 import { writeFoundryTable } from "./foundry-table.ts";
 import { writeMarkdown } from "./markdown.ts";
