@@ -56,7 +56,7 @@ async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Pos
 function fits(value: string | number): (question: Question) => boolean {
   const wanted = folded(String(value));
   return (question) =>
-    question.kind === "roll" ? /^(\d+|roll)$/.test(wanted) : question.options.some(({ id }) => id === wanted);
+    question.kind === "roll" ? /^([-−–+]?\d+|roll)$/.test(wanted) : question.options.some(({ id }) => id === wanted);
 }
 
 /** An open campaign: the one writer of its store, and the one source of its views. */

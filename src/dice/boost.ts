@@ -1,10 +1,13 @@
-import { boundsOf, type Dice, formatDice, operate, type Pool, pool, totalOf } from "./notation.ts";
+import { middleTotal } from "./middle.ts";
+import { type Dice, formatDice, type Pool, pool, totalOf } from "./notation.ts";
 import { Refusal } from "./refusal.ts";
 
 export const BOOST_METHODS = ["until", "half", "fold"] as const;
 export type BoostMethod = (typeof BOOST_METHODS)[number];
 
-const MOST_TOTALS = 1_000_000;
+/** The dice that one boosted roll may throw in all. Keeping a pool's answer costs about as much as ten more dice. */
+const MOST_THROWN = 30_000;
+const POOL_COST = 10;
 
 /** A boosted roll: throw `dice` until `settle` gives a total. */
 export interface Boost {
@@ -19,34 +22,10 @@ function poolsOf(dice: Dice): Pool[] {
   return dice.kind === "pool" ? [dice] : [];
 }
 
-/** Every total that the dice can show, in order. Multiplied dice leave holes, which move the middle. */
-function totalsOf(dice: Dice): number[] {
-  if (dice.kind !== "operation") {
-    const { min, max } = boundsOf(dice);
-    if (max - min < MOST_TOTALS) return Array.from({ length: max - min + 1 }, (_, step) => min + step);
-  } else {
-    const [left, right] = [totalsOf(dice.left), totalsOf(dice.right)];
-    if (left.length * right.length <= MOST_TOTALS) {
-      const totals = left.flatMap((a) => right.map((b) => operate(dice.operator, a, b)));
-      return [...new Set(totals)].sort((a, b) => a - b);
-    }
-  }
-  throw new Refusal("too-large", "Those multiplied dice have over a million totals, too many to boost.");
-}
-
-function multiplies(dice: Dice): boolean {
-  return dice.kind === "operation" && (dice.operator === "*" || multiplies(dice.left) || multiplies(dice.right));
-}
-
-/** The worst total in the better half. An odd number of totals puts the middle one in both halves. */
-function threshold(dice: Dice, low: boolean): number {
-  const round = low ? Math.floor : Math.ceil;
-  if (multiplies(dice)) {
-    const totals = totalsOf(dice);
-    return totals[round((totals.length - 1) / 2)] as number;
-  }
-  const { min, max } = boundsOf(dice);
-  return round((min + max) / 2);
+/** How often boosted dice are thrown before the rule gives up: 1,000 times, or fewer for a great many dice. */
+export function mostThrows(dice: Dice): number {
+  const cost = poolsOf(dice).reduce((sum, { count }) => sum + count + POOL_COST, 0);
+  return Math.min(1000, Math.ceil(MOST_THROWN / cost));
 }
 
 /** `half` and `fold` on one even die, for a face that should be high or low. */
@@ -73,7 +52,7 @@ const LOW_3D6: Readonly<Record<"half" | "fold", Boost>> = {
 /** How to land `dice` in the better half of their possible totals. */
 export function boost(dice: Dice, method: BoostMethod, low: boolean): Boost {
   if (method === "until") {
-    const worst = threshold(dice, low);
+    const worst = middleTotal(dice, low);
     const settle = (total: number): number | undefined => ((low ? total <= worst : total >= worst) ? total : undefined);
     return { dice, settle, text: `roll until ${worst} or ${low ? "less" : "more"}` };
   }

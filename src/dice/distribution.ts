@@ -1,6 +1,6 @@
 // The exact chance of every total of some dice, by convolution and order statistics.
 import type { Boost } from "./boost.ts";
-import { type Dice, type Operator, operate, type Pool } from "./notation.ts";
+import { boundsOf, type Dice, type Operator, operate, type Pool } from "./notation.ts";
 import { Refusal } from "./refusal.ts";
 
 const MOST_TOTALS_WEIGHED = 200_000;
@@ -128,7 +128,7 @@ export function* weighDice(dice: Dice): Work<Distribution> {
   }
   checkTotals(dice.keep * (dice.sides - 1) + 1);
   const chances = yield* dice.keep === dice.count ? sumAll(dice) : sumHighest(dice);
-  return countingFrom(dice.keep, dice.best === "lowest" ? chances.reverse() : chances);
+  return countingFrom(boundsOf(dice).min, dice.best === "lowest" ? chances.reverse() : chances);
 }
 
 /** The same throws, read by `settle`. One that it gives no total for is thrown again. Empty if none settles. */

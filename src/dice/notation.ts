@@ -10,6 +10,8 @@ export interface Pool {
   /** How many dice count towards the sum. */
   readonly keep: number;
   readonly best: "highest" | "lowest";
+  /** Fate dice have three sides, which show −1, 0 and +1. */
+  readonly fate?: true;
 }
 
 export type Operator = "+" | "-" | "*";
@@ -26,6 +28,10 @@ export interface Bounds {
 
 export function pool(count: number, sides: number): Pool {
   return { kind: "pool", count, sides, keep: count, best: "highest" };
+}
+
+export function lowestFace({ fate }: Pool): number {
+  return fate ? -1 : 1;
 }
 
 export function operate(operator: Operator, left: number, right: number): number {
@@ -83,7 +89,8 @@ class Reader {
   }
 
   #pool(count: number, start: number): Pool {
-    const sides = this.#takes("%") ? 100 : this.#digits();
+    const fate = this.#takes("F", "f");
+    const sides = fate ? 3 : this.#takes("%") ? 100 : this.#digits();
     if (sides === undefined) throw this.#unreadable();
     const keeps = this.#takes("k", "K");
     const lowest = keeps && !this.#takes("h", "H") && this.#takes("l", "L");
@@ -95,7 +102,8 @@ class Reader {
       (count < 1 ? "rolls no dice. Roll at least one" : undefined) ??
       (keep < 1 || keep > count ? `must keep from 1 to ${count} of its dice` : undefined);
     if (fault) throw new Refusal("bad-dice", `${quote(this.#text.slice(start, this.#at))} ${fault}.`);
-    return { kind: "pool", count, sides, keep, best: lowest ? "lowest" : "highest" };
+    const dice: Pool = { kind: "pool", count, sides, keep, best: lowest ? "lowest" : "highest" };
+    return fate ? { ...dice, fate } : dice;
   }
 
   #digits(): number | undefined {
@@ -135,7 +143,7 @@ class Reader {
   }
 }
 
-/** Reads dice notation such as `2d6+1`, `d%`, `4d6kh3` or `(1d6+2)*3-1d4`. */
+/** Reads dice notation such as `2d6+1`, `d%`, `4d6kh3`, `4dF` or `(1d6+2)*3-1d4`. */
 export function parseDice(notation: string): Dice {
   const text = notation.trim();
   if (text.length > DICE_LIMITS.length) throw new Refusal("too-large", "Dice notation stops at 200 characters.");
@@ -146,7 +154,10 @@ export function parseDice(notation: string): Dice {
 
 /** The least and the greatest total. Refuses dice whose arithmetic would stop being exact. */
 export function boundsOf(dice: Dice): Bounds {
-  if (dice.kind === "pool") return { min: dice.keep, max: dice.keep * dice.sides };
+  if (dice.kind === "pool") {
+    const min = dice.keep * lowestFace(dice);
+    return { min, max: min + dice.keep * (dice.sides - 1) };
+  }
   let min: number;
   let max: number;
   if (dice.kind === "number") min = max = dice.value;
@@ -171,7 +182,7 @@ export function formatDice(dice: Dice): string {
   if (dice.kind === "number") return String(dice.value);
   if (dice.kind === "pool") {
     const kept = dice.keep < dice.count ? `k${dice.best[0]}${dice.keep}` : "";
-    return `${dice.count}d${dice.sides}${kept}`;
+    return `${dice.count}d${dice.fate ? "F" : dice.sides}${kept}`;
   }
   const grouped = (side: Dice, needed: boolean): string =>
     needed && side.kind === "operation" && side.operator !== "*" ? `(${formatDice(side)})` : formatDice(side);

@@ -1,4 +1,4 @@
-import { boundsOf, formatDice, type Pool, parseDice, totalOf } from "./notation.ts";
+import { boundsOf, formatDice, lowestFace, type Pool, parseDice, totalOf } from "./notation.ts";
 import { fairRandom, type Random } from "./random.ts";
 import { quote, Refusal } from "./refusal.ts";
 
@@ -10,7 +10,8 @@ export interface Thrown {
 
 export function throwPool(pool: Pool, random: Random): Thrown {
   const faces: number[] = [];
-  for (let die = 0; die < pool.count; die++) faces.push(random(pool.sides));
+  const shift = lowestFace(pool) - 1;
+  for (let die = 0; die < pool.count; die++) faces.push(random(pool.sides) + shift);
   if (pool.keep < pool.count) faces.sort(pool.best === "highest" ? (a, b) => b - a : (a, b) => a - b);
   let sum = 0;
   for (let die = 0; die < pool.keep; die++) sum += faces[die] as number;
@@ -34,10 +35,12 @@ export function rollDice(notation: string, random: Random = fairRandom): Rolled 
   return { total, throws };
 }
 
-/** The number that someone read off real dice. `00` is 100. */
+/** The number that someone read off real dice. `00` is 100. Only Fate dice have a sign, so that `+2` is never a modifier read as a sum. */
 export function readTyped(typed: string | number, pool: Pool, label: string): number {
   const text = String(typed).trim();
-  const sum = text === "00" ? 100 : /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  const [, sign, digits] = /^([-−–+]?)(\d+)$/.exec(text) ?? [];
+  const size = digits === "00" && !pool.fate ? 100 : Number(digits);
+  const sum = !sign ? size : !pool.fate ? Number.NaN : sign === "+" ? size : 0 - size;
   const { min, max } = boundsOf(pool);
   if (sum >= min && sum <= max) return sum;
   throw new Refusal(

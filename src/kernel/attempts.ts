@@ -1,20 +1,22 @@
 // The dice and the choice of a d20 roll and its reroll. Nothing is recorded here, so the odds roll in the same way.
-import { type Boost, boost, pool, Refusal } from "../dice/index.ts";
+import { type Boost, boost, mostThrows, pool, Refusal } from "../dice/index.ts";
 import { type Chance, type Option, type RollAsk, rollD20 } from "./chance.ts";
 import type { Edge, Weight } from "./modifiers.ts";
 import type { Payment, Purse } from "./purse.ts";
 import type { HeroId } from "./state.ts";
 import { signed } from "./words.ts";
 
-const MOST_TRIES = 1000;
-
 /** Rolls until the boosted method gives a total. */
 export function rollBoosted(chance: Pick<Chance, "roll">, ask: Omit<RollAsk, "dice">, { dice, settle }: Boost): number {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  const most = mostThrows(dice);
+  for (let tries = 0; tries < most; tries++) {
     const total = settle(chance.roll({ ...ask, dice, again: (rolled) => settle(rolled) === undefined }));
     if (total !== undefined) return total;
   }
-  throw new Refusal("too-large", "Those dice missed their better half 1,000 times running. Boost simpler dice.");
+  throw new Refusal(
+    "too-large",
+    `Those dice missed their better half ${most.toLocaleString("en")} times running. Boost simpler dice.`,
+  );
 }
 
 type RerollChoice = Payment | "keep";

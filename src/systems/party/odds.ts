@@ -62,8 +62,6 @@ export const diceOdds = defineOdds({
       );
     }
     const dice = parseDice(notation);
-    // Finding the better half is not done in slices, so dice with too many totals are refused before it.
-    if (boosted) await solver.dice(dice);
     const way = boosted ? boost(dice, method ?? "until", low) : undefined;
     const totals = await solver.dice(way?.dice ?? dice, way?.settle);
     const mean = meanOf(totals, Number);

@@ -8,6 +8,8 @@ const MOST_DRAWN = 6;
 /** Which places of a three-by-three grid each face of a d6 marks. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
+const FATE_FACES = ["−", "", "+"];
+
 const KITE = { outline: "M24 2 45 22v9L24 46 3 31v-9z", front: "M24 2 38 29 24 37 10 29z", y: 24 };
 const ROUND = {
   outline: "M24 2l13 4 9 11v14l-9 11-13 4-13-4-9-11V17l9-11z",
@@ -27,10 +29,12 @@ const SHAPES: Readonly<Record<number, typeof KITE>> = {
   100: KITE,
 };
 
-/** How many dice count, and their sides, from the engine's own spelling of one pool, such as `4d6kh3`. */
-export function poolOf(dice: string): { count: number; sides: number } {
-  const [, count = 1, sides = 0, kept = count] = /^(\d+)d(\d+)(?:k[hl](\d+))?$/.exec(dice) ?? [];
-  return { count: Number(kept), sides: Number(sides) };
+/** How many dice count, their sides and their sums, from the engine's own spelling of one pool, such as `4d6kh3`. */
+export function poolOf(dice: string): { count: number; sides: number; fate: boolean; min: number; max: number } {
+  const [, thrown = 1, sides = 0, kept = thrown] = /^(\d+)d(\d+|F)(?:k[hl](\d+))?$/.exec(dice) ?? [];
+  const count = Number(kept);
+  if (sides === "F") return { count, sides: 6, fate: true, min: -count, max: count };
+  return { count, sides: Number(sides), fate: false, min: count, max: count * Number(sides) };
 }
 
 interface DieProps {
@@ -72,14 +76,22 @@ export function describeRoll({ label, dice, sum, faces = [] }: Roll): string {
 
 /** One throw. The size of its dice is the font size. */
 export function Throw({ roll }: { roll: Roll }): VNode {
-  const { count, sides } = poolOf(roll.dice);
+  const { count, sides, fate } = poolOf(roll.dice);
   const { faces = [] } = roll;
   return (
     <span class="throw" role="img" aria-label={describeRoll(roll)}>
       {faces.length === 0 || faces.length > MOST_DRAWN ? (
-        <Die sides={sides} face={roll.sum} pips={count === 1} />
+        <Die sides={sides} face={roll.sum} pips={count === 1 && !fate} />
       ) : (
-        faces.map((face, index) => <Die key={index} sides={sides} face={face} pips dropped={index >= count} />)
+        faces.map((face, index) => (
+          <Die
+            key={index}
+            sides={sides}
+            face={fate ? (FATE_FACES[face + 1] as string) : face}
+            pips={!fate}
+            dropped={index >= count}
+          />
+        ))
       )}
     </span>
   );

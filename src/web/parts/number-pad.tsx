@@ -17,11 +17,15 @@ export interface PadProps {
 function Digits({ min, max, onResult }: { min: number; max: number } & Pick<PadProps, "onResult">): VNode {
   const typed = useSignal("");
   const sumOf = (digits: string): number => (digits === "00" && max === 100 ? 100 : Number(digits));
-  const complete = (digits: string): boolean => sumOf(digits) >= min && sumOf(digits) <= max;
-  const possible = (digits: string): boolean =>
-    /^\d*$/.test(digits) &&
-    digits.length <= String(max).length &&
-    (complete(digits) || (digits.length < String(max).length && sumOf(digits) * 10 <= max));
+  const complete = (digits: string): boolean => digits !== "" && sumOf(digits) >= min && sumOf(digits) <= max;
+  const possible = (text: string): boolean => {
+    const digits = min < 0 ? text.replace(/^-/, "") : text;
+    return (
+      /^\d*$/.test(digits) &&
+      digits.length <= String(max).length &&
+      (complete(digits) || (digits.length < String(max).length && sumOf(digits) * 10 <= max))
+    );
+  };
   const type = (digits: string): string => {
     if (possible(digits)) typed.value = digits;
     return typed.value;
@@ -45,14 +49,13 @@ function Digits({ min, max, onResult }: { min: number; max: number } & Pick<PadP
       />
       <Button icon={Delete} label="Delete a digit" onClick={() => type(typed.value.slice(0, -1))} />
       <Button kind="primary" icon={Check} label="Enter" disabled={!complete(typed.value)} />
-      {[..."1234567890"].map(key)}
+      {[..."1234567890", ...(min < 0 ? "-" : "")].map(key)}
     </Form>
   );
 }
 
 export function NumberPad({ dice, onResult }: PadProps): VNode {
-  const { count: min, sides } = poolOf(dice);
-  const max = min * sides;
+  const { min, max } = poolOf(dice);
   const keys = max - min + 1;
   return (
     <div class="stack tight">
