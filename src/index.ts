@@ -3,21 +3,17 @@ export {
   type ActOptions,
   type Backup,
   type Commit,
-  type ImportPreview,
   memoryShelf,
   type Outcome,
   type QuestionView,
-  type Recap,
   type Shelf,
   type Store,
   type StoryEntry,
   type SystemGuide,
-  type TableSummary,
-  type TableView,
   type View,
 } from "./campaign/index.ts";
 export { type Random, Refusal, type RefusalCode, type Rolled, rollDice, seededRandom } from "./dice/index.ts";
-export type { Action, Character, Game, Line, Odds, System } from "./kernel/index.ts";
+export type { Action, Game, Line, Odds, System } from "./kernel/index.ts";
 export {
   type Campaign,
   type CampaignWith,
@@ -30,3 +26,5 @@ export {
 } from "./library/campaign.ts";
 export type { CommandInput, CommandName, CommandResult, OddsInput, OddsName, OddsResult } from "./library/names.ts";
 export type { AnswerOptions, Viewpoint, ViewpointWith } from "./library/viewpoint.ts";
+export type { ImportPreview, Recap, TableSummary, TableView } from "./requests/index.ts";
+export type { Character } from "./rules/index.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { guideOf } from "../src/campaign/index.ts";
-import { emptyState, fold, viewCharacter, World } from "../src/kernel/index.ts";
+import { emptyState, fold, World } from "../src/kernel/index.ts";
+import { viewCharacter } from "../src/rules/index.ts";
 import { attempt, command, evening, NAMES, played, seat, seed, settle } from "./support/random-play.ts";
 
 const asSaved = (value) => JSON.parse(JSON.stringify(value));

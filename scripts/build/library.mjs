@@ -6,7 +6,7 @@ export async function buildLibrary() {
     config: false,
     entry: {
       index: "src/index.ts",
-      system: "src/library/system.ts",
+      system: "src/system.ts",
       sqlite: "src/library/sqlite.ts",
       indexeddb: "src/library/indexeddb.ts",
     },

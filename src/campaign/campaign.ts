@@ -8,8 +8,8 @@ import { isOpen, Ledger } from "./ledger.ts";
 import { questionsFor, questionToAnswer } from "./questions.ts";
 import { queue } from "./queue.ts";
 import type { Store } from "./store.ts";
-import { linesFor, type StoryEntry, storyEntry } from "./story.ts";
-import { type QuestionView, type Scene, type View, viewOf, viewQuestion, worldFor } from "./view.ts";
+import { linesFor, type StoryEntry, storyEntry } from "./views/story.ts";
+import { type QuestionView, type Scene, type View, viewOf, viewQuestion, worldFor } from "./views/view.ts";
 
 /** Everything that can change a campaign. */
 export type Act =

@@ -1,4 +1,5 @@
-import { ABILITIES, ABILITY_NAMES, countBoons, type Fact, type HeroId, type World } from "../kernel/index.ts";
+import { ABILITIES, type Fact, type HeroId, type World } from "../kernel/index.ts";
+import { ABILITY_NAMES, countBoons } from "../rules/index.ts";
 import type { SheetChange } from "./format.ts";
 
 function numbersOf(world: World, id: HeroId): [string, number][] {

@@ -1,14 +1,7 @@
-import {
-  type Ask,
-  askOf,
-  type Campaign,
-  openCampaign,
-  type RequestArgs,
-  type Shelf,
-  viewerAs,
-} from "../campaign/index.ts";
+import { type Campaign, openCampaign, type Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { System } from "../kernel/index.ts";
+import { type Ask, askOf, type RequestArgs, viewerAs } from "../requests/index.ts";
 import { HomeShelf } from "./home-shelf.ts";
 
 const PATIENCE_MS = 20_000;

@@ -1,5 +1,6 @@
-import { type Ask, findCampaign, type Shelf } from "../campaign/index.ts";
+import { findCampaign, type Shelf } from "../campaign/index.ts";
 import type { System } from "../kernel/index.ts";
+import type { Ask } from "../requests/index.ts";
 import { print, printJson } from "./print/terminal.ts";
 import { reach } from "./reach.ts";
 

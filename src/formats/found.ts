@@ -1,6 +1,6 @@
 // What every reader gives, and how it says no.
 import { Refusal } from "../dice/index.ts";
-import type { FoundHero, FoundTable } from "../kernel/index.ts";
+import type { FoundHero, FoundTable } from "../rules/index.ts";
 
 export interface Found {
   readonly heroes: readonly FoundHero[];

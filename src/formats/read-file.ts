@@ -1,6 +1,7 @@
 // Tells what kind of file some text is, and reads it.
 import { quote, Refusal } from "../dice/index.ts";
-import { type FoundTable, folded } from "../kernel/index.ts";
+import { folded } from "../kernel/index.ts";
+import type { FoundTable } from "../rules/index.ts";
 import { isBeyondCharacter, readBeyondCharacter } from "./characters/dnd-beyond.ts";
 import { isFoundryActor, readFoundryActor } from "./characters/foundry-actor.ts";
 import { FILE_LIMITS } from "./file-text.ts";

@@ -1,6 +1,7 @@
-import { type Campaign, openCampaign, respond, type Shelf } from "../campaign/index.ts";
+import { type Campaign, openCampaign, type Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { GM, type System, speaksFor, type Viewer } from "../kernel/index.ts";
+import { respond } from "../requests/index.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Seat } from "./seat.ts";
 

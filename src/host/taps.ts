@@ -1,5 +1,5 @@
-import type { Ask, RequestArgs } from "../campaign/index.ts";
 import { type Queue, queue } from "../campaign/queue.ts";
+import type { Ask, RequestArgs } from "../requests/index.ts";
 
 const DOUBLE_TAP_MS = 300;
 

@@ -2,18 +2,17 @@ import {
   type Backup,
   type Campaign as Engine,
   firstCommit,
-  type ImportPreview,
   memoryShelf,
   type Outcome,
   openCampaign as openEngine,
   restoreBackup,
   type Shelf,
   shelve,
-  type TableSummary,
-  type TableView,
 } from "../campaign/index.ts";
 import type { Exported, ExportFormat } from "../formats/index.ts";
-import { findNamed, GAMES, type Game, GM, type Imported, type System, withSystems } from "../kernel/index.ts";
+import { findNamed, GAMES, type Game, GM, type System, withSystems } from "../kernel/index.ts";
+import type { ImportPreview, TableSummary, TableView } from "../requests/index.ts";
+import type { Imported } from "../rules/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { Additions } from "./names.ts";
 import { Viewpoint, type ViewpointWith } from "./viewpoint.ts";

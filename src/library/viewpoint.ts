@@ -1,18 +1,6 @@
-import {
-  type Act,
-  type ActOptions,
-  askOf,
-  type Campaign as Engine,
-  type Outcome,
-  type Recap,
-  type Reply,
-  type RequestArgs,
-  type RequestName,
-  type StoryEntry,
-  type SystemGuide,
-  type View,
-} from "../campaign/index.ts";
+import type { Act, ActOptions, Campaign as Engine, Outcome, StoryEntry, SystemGuide, View } from "../campaign/index.ts";
 import type { Action, Odds, OddsLink, System, Viewer } from "../kernel/index.ts";
+import { askOf, type Recap, type Reply, type RequestArgs, type RequestName } from "../requests/index.ts";
 import type {
   Additions,
   Arguments,

@@ -1,10 +1,11 @@
 // Where the command line sends what it would otherwise do to a campaign's file itself.
 import { Hono } from "hono";
 import * as z from "zod/mini";
-import { checked, findCampaign, respond, viewerAs } from "../campaign/index.ts";
+import { findCampaign } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { campaignToShow } from "../host/campaigns.ts";
 import type { Message } from "../host/wire.ts";
+import { checked, respond, viewerAs } from "../requests/index.ts";
 import type { Club, Links } from "./club.ts";
 import { sameKey } from "./keys.ts";
 import { refusedOf } from "./visitor.ts";

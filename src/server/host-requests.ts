@@ -1,10 +1,10 @@
 // What a page can ask of the server itself, as against its campaign.
 import * as z from "zod/mini";
-import { checked } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { chooseCampaign } from "../host/campaigns.ts";
 import type { HostRequest } from "../host/seat.ts";
 import { GAMES } from "../kernel/index.ts";
+import { checked } from "../requests/index.ts";
 import type { Club } from "./club.ts";
 import { give, leave, take } from "./seating.ts";
 import type { Visitor } from "./visitor.ts";

@@ -1,6 +1,7 @@
 // How a page reaches its campaign. The screens know only this, so they run alike over a socket and in the offline file.
-import type { Ask } from "../campaign/index.ts";
+
 import type { HostRequest, Seat } from "../host/seat.ts";
+import type { Ask } from "../requests/index.ts";
 
 export type { Device, Doors, HostRequest, Seat } from "../host/seat.ts";
 

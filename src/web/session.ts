@@ -1,8 +1,10 @@
 // What every screen shares: the seat as signals, and the ways to ask for something.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Act, Ask, CommandView, Outcome, SystemGuide, View } from "../campaign/index.ts";
-import type { Character, HeroId, Line } from "../kernel/index.ts";
+import type { Act, CommandView, Outcome, SystemGuide, View } from "../campaign/index.ts";
+import type { HeroId, Line } from "../kernel/index.ts";
+import type { Ask } from "../requests/index.ts";
+import type { Character } from "../rules/index.ts";
 import type { HostRequest, Link, Seat } from "./link.ts";
 
 export type Notice =

@@ -1,9 +1,10 @@
 // A page's link to the server: it keeps the seat up to date, comes back by itself, and sends again what was not answered.
-import type { Ask } from "../campaign/index.ts";
+
 import { queue } from "../campaign/queue.ts";
 import { applyDelta } from "../host/delta.ts";
 import { countingOnce } from "../host/taps.ts";
 import { CLOSE, LARGEST_MESSAGE, type Message, PROTOCOL, type Refused, type Role, type Served } from "../host/wire.ts";
+import type { Ask } from "../requests/index.ts";
 import { forget, randomText, recall, remember } from "./device-memory.ts";
 import type { Link, Seat } from "./link.ts";
 

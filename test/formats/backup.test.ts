@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { askOf, firstCommit, memoryShelf, openCampaign, restoreBackup, shelve } from "../../src/campaign/index.ts";
+import { firstCommit, memoryShelf, openCampaign, restoreBackup, shelve } from "../../src/campaign/index.ts";
 import { GM } from "../../src/kernel/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 import { sit, Table } from "../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { askOf } from "../../src/campaign/index.ts";
 import { forChat } from "../../src/formats/chat.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { sit } from "../support/table.ts";
 import { bring, markdown } from "./reading.ts";
 

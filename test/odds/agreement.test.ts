@@ -2,8 +2,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal, seededRandom } from "../../src/dice/index.ts";
-import { Answers, countBoons, Play, readInput, viewCharacter, World } from "../../src/kernel/index.ts";
+import { Answers, Play, readInput, World } from "../../src/kernel/index.ts";
 import { newSolver } from "../../src/odds/index.ts";
+import { countBoons, viewCharacter } from "../../src/rules/index.ts";
 import { expectAgreement, figuresAt, luck, STAGED, saveTable } from "../support/odds.ts";
 import { attempt, evening, NAMES, seat, seed } from "../support/random-play.ts";
 import { sit } from "../support/table.ts";
@@ -212,14 +213,14 @@ describe("the odds sum to 1 and agree with played games", () => {
 
   test("for a carousing turn on the GM's own events, where luck runs out", async () => {
     const table = await sit({ systems: STAGED, heroes: { Ada: { luck: 1 } } });
-    await saveTable(table, "Purse", "1d2", [
+    await saveTable(table, "Rerolls", "1d2", [
       [1, 1, "", luck("2")],
       [2, 2, "", luck("-1d3")],
     ]);
     await saveTable(table, "carousing-events", "1d8", [
       [null, 1, "", { rule: "carousing.brawl" }],
-      [1, 3, "[[Purse]]", luck("-1")],
-      [6, 8, "(1d2: 1=[[Purse]]; 2=no)"],
+      [1, 3, "[[Rerolls]]", luck("-1")],
+      [6, 8, "(1d2: 1=[[Rerolls]]; 2=no)"],
     ]);
     await expectTurnsAgree(table, "first", 600, 1);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { askOf, guideOf } from "../../src/campaign/index.ts";
+import { guideOf } from "../../src/campaign/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { commandLine } from "../support/command-line.ts";
 import { figuresAt, luck, oddsAt, STAGED, saveTable, stage } from "../support/odds.ts";
 import { openTable } from "../support/page.ts";

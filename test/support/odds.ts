@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { askOf } from "../../src/campaign/index.ts";
 import { defineCommand, defineSystem, field } from "../../src/kernel/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 
 /** Asks as the GM, or `as` a hero's player. */

@@ -1,7 +1,6 @@
 import {
   beginEffect,
   chanceOf,
-  changeGold,
   chartOf,
   defineCommand,
   defineOdds,
@@ -11,10 +10,10 @@ import {
   HOUR,
   inWords,
   rested,
-  rollTable,
   setTimer,
   slot,
 } from "../../src/kernel/index.ts";
+import { changeGold, rollTable } from "../../src/rules/index.ts";
 
 // Darts: a system that uses every part of the contract, and that nothing in src/ knows about.
 

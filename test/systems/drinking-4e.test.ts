@@ -196,7 +196,7 @@ describe("a race", () => {
     await table.run("concede", { hero: "Bo" }, { paced: true, as: "Bo" });
     expect(table.view().panels[0].data).toMatchObject({
       goal: 12,
-      seats: [
+      contestants: [
         { heroName: "Ada", mugs: 1, failures: 0, name: "Tipsy", state: "in" },
         { heroName: "Bo", mugs: 0, failures: 1, state: "out" },
       ],

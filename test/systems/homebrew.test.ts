@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { askOf } from "../../src/campaign/index.ts";
 import { GM } from "../../src/kernel/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { bring, markdown } from "../formats/reading.ts";
 import { sit } from "../support/table.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { askOf } from "../../src/campaign/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { sit } from "../support/table.ts";
 
 describe("heroes", () => {

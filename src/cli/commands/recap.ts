@@ -1,5 +1,5 @@
-import { USUAL_EVENINGS } from "../../campaign/index.ts";
 import { readNumber } from "../../kernel/index.ts";
+import { USUAL_EVENINGS } from "../../requests/index.ts";
 import { saveText } from "../files.ts";
 import { paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";

@@ -1,7 +1,8 @@
 // Bringing heroes and tables in, looking at the tables, and taking one out.
 import { basename } from "node:path";
 import { EXPORT_FORMATS, EXPORT_NAMES, type ExportFormat } from "../../formats/export-formats.ts";
-import { findNamed, type Imported } from "../../kernel/index.ts";
+import { findNamed } from "../../kernel/index.ts";
+import type { Imported } from "../../rules/index.ts";
 import { readBytes, readStandardInput, saveText } from "../files.ts";
 import { importLines, tableLines, tableListLines } from "../print/tables.ts";
 import { paragraph } from "../print/terminal.ts";

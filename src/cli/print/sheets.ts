@@ -1,6 +1,7 @@
 // Heroes: in brief for the party, and in full for one.
 import type { View } from "../../campaign/index.ts";
-import { ABILITIES, type Character, capitalised, type EffectView, signed } from "../../kernel/index.ts";
+import { ABILITIES, capitalised, signed } from "../../kernel/index.ts";
+import type { Character, EffectView } from "../../rules/index.ts";
 import { actionLines, wordsOf } from "./questions.ts";
 import { columns, item, paint, paragraph } from "./terminal.ts";
 

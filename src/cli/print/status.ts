@@ -1,5 +1,6 @@
 import type { GmView, SystemGuide, View } from "../../campaign/index.ts";
-import { type Character, GAME_RULES } from "../../kernel/index.ts";
+import { GAME_RULES } from "../../kernel/index.ts";
+import type { Character } from "../../rules/index.ts";
 import { actionLines, nameOf, panelLines, questionLines } from "./questions.ts";
 import { heroLines, partyLines } from "./sheets.ts";
 import { storyLines } from "./story.ts";

@@ -1,12 +1,6 @@
-import type { TableSummary, TableView } from "../../campaign/index.ts";
-import {
-  type Character,
-  describeRowEffect,
-  formatRange,
-  type Imported,
-  percent,
-  type Row,
-} from "../../kernel/index.ts";
+import { formatRange, percent, type Row } from "../../kernel/index.ts";
+import type { TableSummary, TableView } from "../../requests/index.ts";
+import { type Character, describeRowEffect, type Imported } from "../../rules/index.ts";
 import { scoresText } from "./sheets.ts";
 import { columns, heading, item, paint, paragraph } from "./terminal.ts";
 

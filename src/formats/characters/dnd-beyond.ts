@@ -1,5 +1,6 @@
 // A character from D&D Beyond. The format is unofficial, and holds choices and modifiers instead of totals.
-import { ABILITIES, ABILITY_NAMES, type Ability, type Hero, slugOf } from "../../kernel/index.ts";
+import { ABILITIES, type Ability, type Hero, slugOf } from "../../kernel/index.ts";
+import { ABILITY_NAMES } from "../../rules/index.ts";
 import { type Found, unreadable } from "../found.ts";
 import { at, listAt, numberAt, sumOf, textAt } from "../loose-json.ts";
 import { abilityOf, type HeroClass, heroOf, modifierOf, nameOf, proficiencyAt, SKILLS } from "./fifth-edition.ts";

@@ -1,5 +1,6 @@
 // What Foundry's and D&D Beyond's characters have in common, once each has been worked out.
-import { type Ability, type FoundHero, GAME_RULES, type Hero, rollKind } from "../../kernel/index.ts";
+import { type Ability, GAME_RULES, type Hero } from "../../kernel/index.ts";
+import { type FoundHero, rollKind } from "../../rules/index.ts";
 import { unreadable } from "../found.ts";
 import { numberAt, sumOf } from "../loose-json.ts";
 import { htmlToText, legible, tidy } from "../text/plain-text.ts";

@@ -1,5 +1,6 @@
 // A party from a spreadsheet: a hero to a row, or to a column.
-import { ABILITIES, ABILITY_NAMES, type FoundHero, listOf, ROLL_KINDS, slugOf } from "../../kernel/index.ts";
+import { ABILITIES, listOf, slugOf } from "../../kernel/index.ts";
+import { ABILITY_NAMES, type FoundHero, ROLL_KINDS } from "../../rules/index.ts";
 import { type Found, unreadable } from "../found.ts";
 import { type GridRow, MOST_COLUMNS, transposed } from "../tables/grid.ts";
 import { diceIn } from "../tables/table-dice.ts";

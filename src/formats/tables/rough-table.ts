@@ -1,6 +1,7 @@
 // A table as it was laid out in some text, and the last steps that make it one to store.
 import { quote } from "../../dice/index.ts";
-import { type FoundTable, type Range, TABLE_LIMITS } from "../../kernel/index.ts";
+import { type Range, TABLE_LIMITS } from "../../kernel/index.ts";
+import type { FoundTable } from "../../rules/index.ts";
 import { type Located, unreadable } from "../found.ts";
 import { legible, tidy } from "../text/plain-text.ts";
 import { diceFor } from "./table-dice.ts";

@@ -1,6 +1,7 @@
 // Foundry's row text: HTML, with inline rolls and links to its documents.
 import { standardDice } from "../../dice/index.ts";
-import { ABILITIES, ABILITY_NAMES, capitalised, isDice } from "../../kernel/index.ts";
+import { ABILITIES, capitalised, isDice } from "../../kernel/index.ts";
+import { ABILITY_NAMES } from "../../rules/index.ts";
 import { JOINER } from "./joiner.ts";
 import { escapeHtml, htmlToText } from "./plain-text.ts";
 

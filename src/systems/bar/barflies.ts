@@ -1,5 +1,5 @@
 // Drinkers who are not in the party.
-import { addHero, DEFAULT_SHEET, defineCommand, field, HERO_LIMITS, type World } from "../../kernel/index.ts";
+import { addHero, DEFAULT_SHEET, defineCommand, field, HERO_LIMITS, type World } from "../../system.ts";
 
 const SORTS = {
   lightweight: { con: 8, poison: "none", looks: "already a little pink" },

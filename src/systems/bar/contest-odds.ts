@@ -1,5 +1,5 @@
 // The odds of a contest. Drinkers do not affect each other, so each is followed alone.
-import { chartOf, checkConscious, defineOdds, field, inWords, type Json, percent } from "../../kernel/index.ts";
+import { chartOf, checkConscious, defineOdds, field, inWords, type Json, percent } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds, WORTH_SAYING } from "../drinking-common/odds.ts";
 import { single, stepsOfOne } from "../drinking-common/rules.ts";

@@ -1,5 +1,4 @@
 // A contest: a drink each, round after round, until one is left awake.
-import { Refusal } from "../../dice/index.ts";
 import {
   awakeAmong,
   counted,
@@ -8,11 +7,14 @@ import {
   type HeroId,
   type Panel,
   type Play,
+  Refusal,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import {
   beginMatch,
-  describeSeat,
+  type Contestant,
+  contestantOf,
+  describeContestant,
   endMatch,
   type Match,
   matchActions,
@@ -20,8 +22,6 @@ import {
   matchOf,
   noMatch,
   playOn,
-  type Seat,
-  seatOf,
   stillIn,
   type Verdict,
 } from "../drinking-common/match.ts";
@@ -181,17 +181,17 @@ export const callOff = defineCommand({
 
 /** For the contest's screen. */
 export interface ContestView extends Contest {
-  readonly seats: readonly Seat[];
+  readonly contestants: readonly Contestant[];
 }
 
 export function contestPanel(world: World): Panel<ContestView> | undefined {
   const match = contestNow(world);
   if (!match) return undefined;
-  const seats = match.entrants.map((hero) => seatOf(world, match, hero, gameRules(world).gauge(world, hero)));
+  const places = match.entrants.map((hero) => contestantOf(world, match, hero, gameRules(world).gauge(world, hero)));
   return {
     title: `A contest over ${match.drink.name}`,
-    lines: seats.map((seat) => `${seat.heroName}: ${describeSeat(seat)}.`),
+    lines: places.map((contestant) => `${contestant.heroName}: ${describeContestant(contestant)}.`),
     actions: matchActions(world, match),
-    data: { ...match, seats },
+    data: { ...match, contestants: places },
   };
 }

@@ -1,5 +1,4 @@
 // The drink list: ours, and the GM's additions.
-import { quote, Refusal } from "../../dice/index.ts";
 import {
   capitalised,
   defineCommand,
@@ -7,10 +6,12 @@ import {
   type Field,
   field,
   folded,
+  quote,
+  Refusal,
   readModifier,
   slot,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { type Drink, type DrinkingRules, type DrinkLine, drinkField, drinkingRules } from "../drinking-common/rules.ts";
 
 const MOST_DRINKS = 100;

@@ -1,4 +1,4 @@
-import { clockHeld, defineSystem, type Ruling } from "../../kernel/index.ts";
+import { clockHeld, defineSystem, type Ruling } from "../../system.ts";
 import { describeUnderWay, matchNow } from "../drinking-common/match.ts";
 import { drinkList } from "../drinking-common/rules.ts";
 import { barfly } from "./barflies.ts";

@@ -16,7 +16,7 @@ import {
   type Solver,
   type Spread,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { noteOnRerolls, WORTH_SAYING } from "../drinking-common/odds.ts";
 import { type Drinker, describePour, type Pour, stepsOfOne } from "../drinking-common/rules.ts";
 import { gameRules } from "./drinks.ts";

@@ -10,7 +10,7 @@ import {
   type Parsed,
   type Play,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import {
   type Drink,
   drinkField,

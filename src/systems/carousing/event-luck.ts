@@ -1,5 +1,5 @@
 // Events as the odds see them: what the tables in force can do to the roller's luck.
-import { type Chance, drawFrom, type HeroId, merged, type Row, rollAmount, type World } from "../../kernel/index.ts";
+import { type Chance, drawFrom, type HeroId, merged, type Row, rollAmount, type World } from "../../system.ts";
 import { EVENTS } from "./events.ts";
 import { RowFollower } from "./row-follower.ts";
 import { brawl, compliment, FIGHT, PRAISE, type Sequel } from "./row-rules.ts";

@@ -1,4 +1,4 @@
-import type { Row, Table } from "../../kernel/index.ts";
+import type { Row, Table } from "../../system.ts";
 
 export const CREDIT = '"Carousing Rules for Dungeons & Dragons", zarban.com, 2022';
 

@@ -1,4 +1,4 @@
-import { clockHeld, defineSystem, type Ruling } from "../../kernel/index.ts";
+import { clockHeld, defineSystem, type Ruling } from "../../system.ts";
 import { BRAWLS, COMPLIMENTS, CREDIT, EVENTS } from "./events.ts";
 import { DISORDERS, MORNINGS } from "./mornings.ts";
 import { carouse, carouseMorning, carouseRoll, lastOrders } from "./night.ts";

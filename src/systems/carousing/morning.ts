@@ -9,7 +9,7 @@ import {
   type Play,
   playRows,
   rollHangover,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { MORNINGS } from "./mornings.ts";
 import type { Night } from "./night-state.ts";
 

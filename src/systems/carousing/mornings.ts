@@ -1,4 +1,4 @@
-import type { Table } from "../../kernel/index.ts";
+import type { Table } from "../../system.ts";
 import { CREDIT } from "./events.ts";
 
 const DYES = "1=red; 2=yellow; 3=green; 4=blue; 5=black; 6=orange";

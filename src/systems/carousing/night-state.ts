@@ -1,4 +1,4 @@
-import { changeLuck, type HeroId, type Panel, type Play, slot, type World } from "../../kernel/index.ts";
+import { changeLuck, type HeroId, type Panel, type Play, slot, type World } from "../../system.ts";
 import { type Ending, HAZARD_NUMBERS, NEW_TURN, type Roller, type Turn } from "./turn.ts";
 
 /** A turn as it is remembered. While a question waits it may be part way through a roll, or `facing` the stranger. */

@@ -1,5 +1,4 @@
 // A carousing night is saved state and short commands: one entry a roll.
-import { Refusal } from "../../dice/index.ts";
 import {
   awakeAmong,
   changeLuck,
@@ -11,8 +10,9 @@ import {
   type HeroId,
   type Play,
   playRows,
+  Refusal,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { EVENTS } from "./events.ts";
 import { playMorning } from "./morning.ts";
 import {

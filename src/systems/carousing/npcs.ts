@@ -1,4 +1,4 @@
-import { type HeroId, meetNpc, type Play } from "../../kernel/index.ts";
+import { type HeroId, meetNpc, type Play } from "../../system.ts";
 
 const GIVEN =
   "Alder Berrin Calla Dunstan Edda Fenn Gisla Hob Ilse Joss Kestrel Lorne Mabyn Noll Orsolya Perrin Quill Rosamund Sabe Tamsin Ulric Vesna Wystan Yeva".split(

@@ -15,7 +15,7 @@ import {
   type Solver,
   type Spread,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { SilentTavern } from "./event-luck.ts";
 import { type TurnSoFar, turnUnderWay } from "./night-state.ts";
 import {

@@ -12,7 +12,7 @@ import {
   tableNames,
   tablesRolledBy,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 /** The parts of a row's text, if any of them can roll a table. */
 function partsOf({ text }: Row): Part[] {

@@ -13,7 +13,7 @@ import {
   rollCheck,
   rollTable,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { BRAWLS, COMPLIMENTS } from "./events.ts";
 import { DISORDERS } from "./mornings.ts";
 import { nightNow, rememberTurn, rollerIn, turnUnderWay } from "./night-state.ts";

@@ -7,7 +7,7 @@ import {
   type OddsLink,
   type Option,
   type Stock,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 export const eventPenalty = defineSetting({
   key: "carousing.eventPenalty",

@@ -1,4 +1,4 @@
-import { DAY, HOUR, type Modifier, type Row, type Table } from "../../kernel/index.ts";
+import { DAY, HOUR, type Modifier, type Row, type Table } from "../../system.ts";
 
 type Mishap = readonly [name: string, minutes: number, text: string, does: string | Modifier];
 

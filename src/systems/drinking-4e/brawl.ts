@@ -1,4 +1,4 @@
-import { counted, defineCommand, namedOrParty } from "../../kernel/index.ts";
+import { counted, defineCommand, namedOrParty } from "../../system.ts";
 import { describeStage, STAGES, stageOf, stepOf } from "./track.ts";
 
 export const brawl = defineCommand({

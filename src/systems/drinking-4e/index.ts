@@ -1,4 +1,4 @@
-import { capitalised, defineSystem, died, ownHangover, type Ruling, rested } from "../../kernel/index.ts";
+import { capitalised, defineSystem, died, ownHangover, type Ruling, rested } from "../../system.ts";
 import { drinkingRules } from "../drinking-common/rules.ts";
 import { brawl } from "./brawl.ts";
 import { raceOdds } from "./odds.ts";

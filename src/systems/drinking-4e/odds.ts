@@ -1,9 +1,9 @@
 // The odds of a race. Racers do not affect each other, so each is followed alone.
-import { awakeAmong, checkConscious, defineOdds } from "../../kernel/index.ts";
+import { awakeAmong, checkConscious, defineOdds } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds } from "../drinking-common/odds.ts";
 import { race, raceNow } from "./race.ts";
-import { mugsFor, NO_TALLY, type Racer, raceTermsOf, standingIn, takeTurn } from "./race-steps.ts";
+import { mugsFor, NO_TALLY, placeInRace, type Racer, raceTermsOf, takeTurn } from "./race-steps.ts";
 
 const { heroes: racers, drink: drinkField, complexity: complexityField } = race.input;
 
@@ -24,9 +24,9 @@ export const raceOdds = defineOdds({
       const ends = await solver.follow<Racer>({
         start: { ...(underWay?.tallies[hero] ?? NO_TALLY), drinking: terms.start },
         round: [(chance, racer) => takeTurn(chance, racer, terms)],
-        over: (racer) => standingIn(racer, goal) !== "racing",
+        over: (racer) => placeInRace(racer, goal) !== "racing",
       });
-      finishedBy.push(chancesSoFar(ends, (racer) => standingIn(racer, goal) === "finished"));
+      finishedBy.push(chancesSoFar(ends, (racer) => placeInRace(racer, goal) === "finished"));
     }
     // Those earlier in the order must not have finished by the end of the round, and those later by its start.
     let wins = entrants.map(() => 0);

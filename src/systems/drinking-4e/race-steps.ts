@@ -1,5 +1,5 @@
 // The arithmetic of one racer's turn, on small values. The story is told in race.ts.
-import { type Attempted, type Chance, type HeroId, rollKind, type World } from "../../kernel/index.ts";
+import { type Attempted, type Chance, type HeroId, rollKind, type World } from "../../system.ts";
 import { type Drink, single } from "../drinking-common/rules.ts";
 import { type SmallCheck, smallCheck, stepCheck } from "../drinking-common/small-checks.ts";
 import { anyMiss, type Drinking, type Terms, takeDrink, termsOf, type Witness } from "./steps.ts";
@@ -28,7 +28,7 @@ export function raceTermsOf(world: World, hero: HeroId, drink: Drink, goal: numb
   return { ...termsOf(world, hero, single(drink)), endurance, dc: moderateDc(world, hero), goal };
 }
 
-export function standingIn({ mugs, failures, drinking }: Racer, goal: number): "racing" | "finished" | "out" {
+export function placeInRace({ mugs, failures, drinking }: Racer, goal: number): "racing" | "finished" | "out" {
   if (!drinking.awake || failures >= MOST_FAILURES) return "out";
   return mugs >= goal ? "finished" : "racing";
 }
@@ -40,10 +40,10 @@ export function takeTurn(
   terms: RaceTerms,
   witness?: Witness & { gulped(attempted: Attempted): void },
 ): Racer {
-  if (standingIn(racer, terms.goal) !== "racing") return racer;
-  const { standing, endurance, dc, drink } = terms;
+  if (placeInRace(racer, terms.goal) !== "racing") return racer;
+  const { influences, endurance, dc, drink } = terms;
   const lines = modifiersOf(drink, racer.drinking.marks);
-  const { attempted, reserves } = stepCheck(chance, standing, racer.drinking.reserves, endurance, dc, lines, anyMiss);
+  const { attempted, reserves } = stepCheck(chance, influences, racer.drinking.reserves, endurance, dc, lines, anyMiss);
   witness?.gulped(attempted);
   const drinking = { ...racer.drinking, reserves };
   if (!attempted.passed) return { ...racer, failures: racer.failures + 1, drinking };

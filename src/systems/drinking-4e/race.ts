@@ -9,18 +9,18 @@ import {
   type Play,
   settleCheck,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import {
   beginMatch,
-  describeSeat,
+  type Contestant,
+  contestantOf,
+  describeContestant,
   endMatch,
   type Match,
   matchActions,
   matchOf,
   noMatch,
   playOn,
-  type Seat,
-  seatOf,
   stillIn,
 } from "../drinking-common/match.ts";
 import { drinkField } from "../drinking-common/rules.ts";
@@ -28,9 +28,9 @@ import {
   MOST_FAILURES,
   mugsFor,
   NO_TALLY,
+  placeInRace,
   type Racer,
   raceTermsOf,
-  standingIn,
   type Tally,
   takeTurn,
 } from "./race-steps.ts";
@@ -108,11 +108,11 @@ export const raceRound = defineCommand({
     }
     for (const hero of racers) {
       const racer = playTurn(play, match, hero);
-      const standing = standingIn(racer, match.goal);
-      if (standing === "finished")
+      const place = placeInRace(racer, match.goal);
+      if (place === "finished")
         return endMatch(play, match, `${play.name(hero)} slams down the last mug, and wins the race.`, hero);
       const tallies = { ...match.tallies, [hero]: { mugs: racer.mugs, failures: racer.failures } };
-      match = { ...match, tallies, out: standing === "out" ? [...match.out, hero] : match.out };
+      match = { ...match, tallies, out: place === "out" ? [...match.out, hero] : match.out };
     }
     if (stillIn(play, match).length === 0) return endMatch(play, match, "Nobody is left to finish, so nobody wins.");
     playOn(play, match);
@@ -122,22 +122,22 @@ export const raceRound = defineCommand({
 
 /** For the race's screen. */
 export interface RaceView extends Race {
-  readonly seats: readonly (Seat & Tally)[];
+  readonly contestants: readonly (Contestant & Tally)[];
 }
 
 export function racePanel(world: World): Panel<RaceView> | undefined {
   const match = raceNow(world);
   if (!match) return undefined;
-  const seats = match.entrants.map((hero) => {
-    return { ...seatOf(world, match, hero, gaugeOf(world, hero)), ...(match.tallies[hero] ?? NO_TALLY) };
+  const contestants = match.entrants.map((hero) => {
+    return { ...contestantOf(world, match, hero, gaugeOf(world, hero)), ...(match.tallies[hero] ?? NO_TALLY) };
   });
   return {
     title: `A race through ${match.goal} mugs of ${match.drink.name}`,
-    lines: seats.map(
-      (seat) =>
-        `${seat.heroName}: ${counted(seat.mugs, "mug")}, ${counted(seat.failures, "fumble")}. ${describeSeat(seat)}.`,
+    lines: contestants.map(
+      (contestant) =>
+        `${contestant.heroName}: ${counted(contestant.mugs, "mug")}, ${counted(contestant.failures, "fumble")}. ${describeContestant(contestant)}.`,
     ),
     actions: matchActions(world, match),
-    data: { ...match, seats },
+    data: { ...match, contestants },
   };
 }

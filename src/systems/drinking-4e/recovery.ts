@@ -10,7 +10,7 @@ import {
   rollKind,
   signed,
   weighCheck,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { braced } from "./serving.ts";
 import { describeStage, endDrinkLines, isDrunk, moderateDc, STAGES, setStage, stageOf, stepOf } from "./track.ts";
 

@@ -10,7 +10,7 @@ import {
   signed,
   UNCONSCIOUS,
   useEffectsOn,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { describeServing, MOST_IDLE_ROLLS, type Pour, shortened } from "../drinking-common/rules.ts";
 import { type Drinking, foregone, type Terms, takeDrink, termsOf, type Witness } from "./steps.ts";
 import { describeStage, isDrunk, mark, setStage, stageOf } from "./track.ts";
@@ -18,7 +18,7 @@ import { describeStage, isDrunk, mark, setStage, stageOf } from "./track.ts";
 /** Keeps the campaign in step with the drinks, and adds their arithmetic to `detail`. */
 export function recorder(
   play: Play,
-  { standing: { hero }, drink, attack = 0, ...terms }: Terms,
+  { influences: { hero }, drink, attack = 0, ...terms }: Terms,
   detail: string[],
 ): Witness {
   return {

@@ -1,14 +1,14 @@
 // The arithmetic of a 4e drink, in small steps on small values. The story is told in serving.ts.
-import { type Attempted, applies, type Chance, type HeroId, rollKind, type World } from "../../kernel/index.ts";
+import { type Attempted, applies, type Chance, type HeroId, rollKind, type World } from "../../system.ts";
 import { type Drink, type Drinker, type Pour, WEAKEST_ABV } from "../drinking-common/rules.ts";
 import {
   afterUse,
+  type Influences,
+  influencesOn,
   type Measure,
   type Reserves,
   type SmallCheck,
-  type Standing,
   smallCheck,
-  standingOf,
   stepCheck,
   weighSmall,
   worstTotal,
@@ -29,7 +29,7 @@ export type Drinking = {
 
 /** What stays the same from one drink to the next. */
 export interface Terms {
-  readonly standing: Standing;
+  readonly influences: Influences;
   readonly drink: Drink;
   /** The whole bonus. A drink too weak to matter has none. */
   readonly attack?: number;
@@ -55,11 +55,11 @@ function attackOf({ abv, attack }: Drink): number | undefined {
 }
 
 export function termsOf(world: World, hero: HeroId, { drink, rival }: Pour): Terms {
-  const standing = standingOf(world, hero, [keyOf(drink)]);
+  const influences = influencesOn(world, hero, [keyOf(drink)]);
   const attack = attackOf(drink);
   const save = { hero, key: "stay-awake", label: "Save against passing out", tags: ["against-passing-out"] };
   return {
-    standing,
+    influences,
     drink,
     attack: attack === undefined ? attack : attack + world.hero(hero).level,
     roller: rival ?? hero,
@@ -69,7 +69,7 @@ export function termsOf(world: World, hero: HeroId, { drink, rival }: Pour): Ter
       stage: stageOf(world, hero),
       awake: world.conscious(hero),
       marks: marksOf(world, hero, drink),
-      reserves: standing.reserves,
+      reserves: influences.reserves,
     },
   };
 }
@@ -84,17 +84,17 @@ function marked(drink: Drink, { marks, stage }: Drinking, hit: boolean): Marks {
 }
 
 export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witness?: Witness): Drinking {
-  const { standing, drink, attack, roller } = terms;
+  const { influences, drink, attack, roller } = terms;
   if (!before.awake || attack === undefined) return before;
-  const fortitude = weighSmall(standing, before.reserves, terms.fortitude, modifiersOf(drink, before.marks)).bonus;
-  const label = `The ${drink.name}'s attack on ${standing.name}`;
+  const fortitude = weighSmall(influences, before.reserves, terms.fortitude, modifiersOf(drink, before.marks)).bonus;
+  const label = `The ${drink.name}'s attack on ${influences.name}`;
   const hits = (face: number): boolean => face === 20 || (face > 1 && face + attack >= fortitude);
   const face = chance.roll({
-    key: `attack-${standing.hero}`,
+    key: `attack-${influences.hero}`,
     label,
     dice: "1d20",
     hero: roller,
-    behalf: standing.hero,
+    behalf: influences.hero,
     kind: hits,
   });
   const hit = hits(face);
@@ -102,24 +102,24 @@ export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witnes
     stage: hit ? worse(before.stage) : before.stage,
     awake: true,
     marks: marked(drink, before, hit),
-    reserves: afterUse(standing, before.reserves, terms.fortitude),
+    reserves: afterUse(influences, before.reserves, terms.fortitude),
   };
   witness?.attacked(face, fortitude, hit, after);
   if (!hit || after.stage !== "falling-down") return after;
 
   const lines = modifiersOf(drink, after.marks);
-  const { attempted, reserves } = stepCheck(chance, standing, after.reserves, terms.save, SAVE_DC, lines, anyMiss);
+  const { attempted, reserves } = stepCheck(chance, influences, after.reserves, terms.save, SAVE_DC, lines, anyMiss);
   witness?.saved(attempted);
   return { ...after, awake: attempted.passed, reserves };
 }
 
 /** A natural 20 always hits, so it comes down to the save, under the worst that the drink's lines could yet do. */
-function canDrop({ stage, marks, reserves }: Drinking, { standing, drink, attack, save }: Terms): boolean {
+function canDrop({ stage, marks, reserves }: Drinking, { influences, drink, attack, save }: Terms): boolean {
   const extra = marks.extra || stage !== "falling-down";
   const worst = modifiersOf(drink, { hit: true, effects: marks.effects + 100, extra }).filter(
     ({ bonus = 0 }) => bonus < 0,
   );
-  return attack !== undefined && worstTotal(standing, reserves, save, worst) < SAVE_DC;
+  return attack !== undefined && worstTotal(influences, reserves, save, worst) < SAVE_DC;
 }
 
 /** The state after so many more drinks, if no roll among them could change it. */

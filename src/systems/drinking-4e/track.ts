@@ -9,7 +9,7 @@ import {
   type Play,
   slot,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import type { Drink, DrinkLine, Gauge } from "../drinking-common/rules.ts";
 
 export const STAGES = ["sober", "hung-over", "tipsy", "drunk", "hammered", "falling-down"] as const;

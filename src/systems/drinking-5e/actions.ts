@@ -1,5 +1,4 @@
 // What the levels have a hero roll in a fight.
-import { Refusal } from "../../dice/index.ts";
 import {
   type CheckResult,
   checkConscious,
@@ -8,10 +7,11 @@ import {
   field,
   type HeroId,
   type Play,
+  Refusal,
   rollCheck,
   rollKind,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { bulletsOf } from "./bout.ts";
 import { shakes, shakesBullets } from "./withdrawal.ts";
 

@@ -1,5 +1,4 @@
 // Falling into addiction, and being tempted.
-import { Refusal } from "../../dice/index.ts";
 import {
   beginEffect,
   checkConscious,
@@ -10,10 +9,11 @@ import {
   field,
   type HeroId,
   type Play,
+  Refusal,
   rollCheck,
   rollKind,
   UNCONSCIOUS,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { FIRST_DC } from "./bout.ts";
 import { changeHabit, craving, DEPTHS, depthOf, habitSlot, SEVERE, setDepth } from "./habit.ts";
 import { addiction, addictionDc } from "./settings.ts";

@@ -13,7 +13,7 @@ import {
   slot,
   type TimerKind,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { depthOf, restartDrySpell } from "./habit.ts";
 import { actionsOf, BULLETS, type Bullet, bulletsTo, DYING, describeLevel, drawbacksOf, effectOf } from "./levels.ts";
 import { combat, oneEffect } from "./settings.ts";

@@ -12,7 +12,7 @@ import {
   slot,
   type TimerKind,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { addiction } from "./settings.ts";
 import { deepenWithdrawal, endShakes, shakesBegin, withdrawal } from "./withdrawal.ts";
 

@@ -13,7 +13,7 @@ import {
   survived,
   type World,
   woke,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { drinkingRules, type Gauge } from "../drinking-common/rules.ts";
 import { cast, courage, dash, lurch } from "./actions.ts";
 import { coma, cravingAfterRest, tempt } from "./addiction.ts";

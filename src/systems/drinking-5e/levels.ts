@@ -1,5 +1,5 @@
 // What each level of intoxication does. A level's effects stack on those below it.
-import { type Action, capitalised, describeModifiers, type HeroId, type Modifier } from "../../kernel/index.ts";
+import { type Action, capitalised, describeModifiers, type HeroId, type Modifier } from "../../system.ts";
 
 export const LEVEL_NAMES = ["sober", "buzzed", "jazzed", "tipsy", "drunk", "blitzed", "shitfaced", "dying"] as const;
 

@@ -17,7 +17,7 @@ import {
   type TimerKind,
   WEEK,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 export type Liver = { readonly severity: number; readonly points: number };
 

@@ -1,5 +1,4 @@
 // Passing out, blacking out, and what waking brings.
-import { Refusal } from "../../dice/index.ts";
 import {
   beginEffect,
   defineCommand,
@@ -9,10 +8,11 @@ import {
   type HeroId,
   HOUR,
   type Play,
+  Refusal,
   rollHangover,
   rollTable,
   slot,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { boutOf, restateLevel, setLevel } from "./bout.ts";
 import { DRUNK } from "./levels.ts";
 import { blackoutTable } from "./settings.ts";

@@ -11,7 +11,7 @@ import {
   type TimerKind,
   WEEK,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { boutOf, endBout, noteLastDrink, setLevel } from "./bout.ts";
 import { DYING, describeLevel, LEGLESS } from "./levels.ts";
 import { blackout, passOut, tellHoursOut } from "./passing-out.ts";

@@ -1,6 +1,5 @@
 // What the game outside did to a hero, and the GM's word on livers and habits.
-import { Refusal } from "../../dice/index.ts";
-import { defineCommand, endEffect, expireEffect, field } from "../../kernel/index.ts";
+import { defineCommand, endEffect, expireEffect, field, Refusal } from "../../system.ts";
 import { inBout } from "./bout.ts";
 import { addicted, beginRecovery, DEPTHS, depthOf, setDepth, strikeOutHabit } from "./habit.ts";
 import { capped, describeLiver, easeLiver, liverOf, SEVERITIES, setLiver, strainLiver } from "./liver.ts";

@@ -1,4 +1,4 @@
-import type { Ruling } from "../../kernel/index.ts";
+import type { Ruling } from "../../system.ts";
 
 const TEXTS: Readonly<Record<string, string>> = {
   "The DC":

@@ -1,5 +1,5 @@
 // Plays the steps of a serving, records what they do, and tells it.
-import { counted, type HeroId, hurt, listOf, type Play, settleCheck } from "../../kernel/index.ts";
+import { counted, type HeroId, hurt, listOf, type Play, settleCheck } from "../../system.ts";
 import { describePour, describeServing, MOST_IDLE_ROLLS, type Pour, shortened } from "../drinking-common/rules.ts";
 import { riskAddiction } from "./addiction.ts";
 import { changeBout, noteLastDrink, setLevel } from "./bout.ts";
@@ -26,7 +26,7 @@ interface Account {
 }
 
 /** Keeps the campaign in step with the drinks, and the account with both. */
-function recorder(play: Play, { standing: { hero }, save, tolerance }: Terms, account: Account): Witness {
+function recorder(play: Play, { influences: { hero }, save, tolerance }: Terms, account: Account): Witness {
   const { detail } = account;
   return {
     poisoned(damage, by) {

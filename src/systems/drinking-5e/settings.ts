@@ -1,6 +1,5 @@
 // The variants. What a change does to those already drinking is in index.ts.
-import { Refusal } from "../../dice/index.ts";
-import { defineSetting, field, folded, type Setting, type World } from "../../kernel/index.ts";
+import { defineSetting, field, folded, Refusal, type Setting, type World } from "../../system.ts";
 
 function variant(name: string, label: string, help: string, ruling?: string): Setting<boolean> {
   return defineSetting({ key: `drinking.${name}`, field: field.toggle({ label, help }), initial: false, ruling });

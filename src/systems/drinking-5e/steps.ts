@@ -8,14 +8,14 @@ import {
   type Modifier,
   rollKind,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { type Drinker, type Pour, WEAKEST_ABV } from "../drinking-common/rules.ts";
 import {
+  type Influences,
+  influencesOn,
   type Reserves,
   type SmallCheck,
-  type Standing,
   smallCheck,
-  standingOf,
   stepCheck,
   worstTotal,
 } from "../drinking-common/small-checks.ts";
@@ -43,7 +43,7 @@ export type Drinking = {
 
 /** What stays the same from one drink to the next. */
 export interface Terms {
-  readonly standing: Standing;
+  readonly influences: Influences;
   /** 0 for a drink that does nothing to this drinker. */
   readonly modifier: number;
   readonly liverValue: number;
@@ -73,13 +73,13 @@ export interface Witness {
 export function termsOf(world: World, hero: HeroId, { drink, serving }: Pour): Terms {
   const { hitDie, poison } = world.hero(hero);
   const { level, dc, saving } = boutOf(world, hero);
-  const standing = standingOf(world, hero, [withdrawal.id]);
+  const influences = influencesOn(world, hero, [withdrawal.id]);
   const band = poison === "immune" ? 0 : BANDS.filter((abv) => drink.abv >= abv).length;
   const extras = poison === "resistant" ? { "Poison resistance": { edge: "advantage" as const } } : undefined;
   const save = { hero, key: "drink", kind: rollKind("con-save"), tags: ["poison"], extras };
   const awake = world.conscious(hero);
   return {
-    standing,
+    influences,
     modifier: serving === "shot" ? Math.ceil(band / 2) : band,
     liverValue: Math.ceil(band / 3),
     tolerance: toleranceOf(world, hero),
@@ -89,7 +89,7 @@ export function termsOf(world: World, hero: HeroId, { drink, serving }: Pour): T
     withdrawal: LEVEL_NAMES.map((_, reached) => withdrawalModifiers(world, hero, reached)),
     risingDc: world.setting(risingDc),
     liverDamage: world.setting(liverDamage),
-    start: { level, dc, saving, awake, liver: liverOf(world, hero), reserves: standing.reserves },
+    start: { level, dc, saving, awake, liver: liverOf(world, hero), reserves: influences.reserves },
   };
 }
 
@@ -106,7 +106,7 @@ function poison(state: Drinking, damage: number, by: "liver" | "drink", drain: D
 /** Before a serving, a bad liver takes its toll. */
 export function liftServing(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness?: Witness): Drinking {
   if (!state.awake || terms.modifier === 0) return state;
-  const damage = rollLiver(chance, terms.standing.hero, state.liver, terms.poison);
+  const damage = rollLiver(chance, terms.influences.hero, state.liver, terms.poison);
   return damage === 0 ? state : poison(state, damage, "liver", drain, witness);
 }
 
@@ -117,7 +117,7 @@ export function takePoison(chance: Chance, state: Drinking, terms: Terms, drain:
     key: "poison",
     label: "Poison damage",
     dice: `1d${terms.hitDie}`,
-    hero: terms.standing.hero,
+    hero: terms.influences.hero,
   });
   return poison(state, afterResistance(face, terms.poison), "drink", drain, witness);
 }
@@ -150,8 +150,8 @@ function afterMiss(chance: Chance, state: Drinking, missedBy: number, hero: Hero
 
 /** The rest of a drink, after any poison. */
 export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witness?: Witness): Drinking {
-  const { standing, modifier } = terms;
-  const { hero } = standing;
+  const { influences, modifier } = terms;
+  const { hero } = influences;
   if (!before.awake || modifier === 0) return before;
   let state = before;
   const dc = state.saving ? state.dc : state.dc + modifier;
@@ -160,7 +160,7 @@ export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witnes
     return { ...state, dc };
   }
   const layers = terms.withdrawal[state.level] ?? [];
-  const { attempted, reserves } = stepCheck(chance, standing, state.reserves, terms.save, dc, layers, gravityOf);
+  const { attempted, reserves } = stepCheck(chance, influences, state.reserves, terms.save, dc, layers, gravityOf);
   state = { ...state, saving: true, reserves, dc: dc + (attempted.passed ? Number(terms.risingDc) : modifier) };
   witness?.saved(attempted, state.dc);
   if (attempted.passed) return state;
@@ -178,7 +178,7 @@ export function canWorsen({ level, dc, saving, reserves }: Drinking, terms: Term
   const { modifier, tolerance } = terms;
   if (modifier === 0) return false;
   const settledDc = saving ? dc : dc + modifier * Math.max(1, Math.ceil((tolerance - dc) / modifier));
-  return terms.risingDc || level === LEGLESS || worstTotal(terms.standing, reserves, terms.save, []) < settledDc;
+  return terms.risingDc || level === LEGLESS || worstTotal(terms.influences, reserves, terms.save, []) < settledDc;
 }
 
 export function drinkerOf(world: World, hero: HeroId, pour: Pour): Drinker<Drinking> {

@@ -13,7 +13,7 @@ import {
   slot,
   type TimerKind,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { actionsOf, type Bullet, bulletsTo, DRUNK, drawbacksOf, effectOf } from "./levels.ts";
 import { combat } from "./settings.ts";
 

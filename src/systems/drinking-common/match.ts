@@ -1,6 +1,5 @@
 // What a contest and a race share. Each is saved state and short commands, one entry a round.
-import { Refusal } from "../../dice/index.ts";
-import { type Action, checkConscious, type HeroId, type Play, slot, type World } from "../../kernel/index.ts";
+import { type Action, checkConscious, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
 import type { Drink, Gauge } from "./rules.ts";
 
 export interface Match {
@@ -66,19 +65,19 @@ export function endMatch(play: Play, { rounds }: Match, text: string, winner?: H
 }
 
 /** An entrant, for a screen. */
-export interface Seat extends Gauge {
+export interface Contestant extends Gauge {
   readonly hero: HeroId;
   readonly heroName: string;
   readonly state: "in" | "out" | "under";
 }
 
-export function seatOf(world: World, { out }: Match, hero: HeroId, gauge: Gauge): Seat {
+export function contestantOf(world: World, { out }: Match, hero: HeroId, gauge: Gauge): Contestant {
   const state = world.conscious(hero) ? (out.includes(hero) ? "out" : "in") : "under";
   return { hero, heroName: world.name(hero), state, ...gauge };
 }
 
 /** "Tipsy", or "Shitfaced, under the table". */
-export function describeSeat({ name, state }: Seat): string {
+export function describeContestant({ name, state }: Contestant): string {
   return name + { in: "", out: ", out of it", under: ", under the table" }[state];
 }
 

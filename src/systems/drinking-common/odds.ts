@@ -6,10 +6,10 @@ import {
   inWords,
   NEGLIGIBLE,
   type Odds,
-  purseOf,
+  rerollsOf,
   type Spread,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 const DRAW = "draw";
 
@@ -18,7 +18,7 @@ export const WORTH_SAYING = 0.005;
 
 /** The odds keep every failed roll, which is worth saying to those who need not. */
 export function noteOnRerolls(world: World, heroes: readonly HeroId[]): string[] {
-  const canPay = heroes.map((hero) => purseOf(world, hero)).some(({ luck, boons }) => luck + boons > 0);
+  const canPay = heroes.map((hero) => rerollsOf(world, hero)).some(({ luck, boons }) => luck + boons > 0);
   return canPay ? ["This counts on no luck or boon being spent."] : [];
 }
 

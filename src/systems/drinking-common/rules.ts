@@ -11,7 +11,7 @@ import {
   type Play,
   type Step,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 /** One line of a 4e drink. */
 export type DrinkLine = { readonly modifiers?: readonly Modifier[]; readonly notes?: readonly string[] };

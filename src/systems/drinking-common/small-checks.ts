@@ -5,23 +5,23 @@ import {
   applies,
   type Chance,
   type Check,
-  EMPTY_PURSE,
   type HeroId,
   type Modifier,
-  type Purse,
-  purseOf,
+  NO_REROLLS,
+  type Rerolls,
+  rerollsOf,
   rollAttempt,
   tagsOf,
   type Weight,
   type World,
   weigh,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 /** What checks can use up: luck, boons, and the uses left of each limited effect. */
-export type Reserves = Purse & { readonly uses: readonly number[] };
+export type Reserves = Rerolls & { readonly uses: readonly number[] };
 
 /** What a hero's effects do to a run of checks. */
-export interface Standing {
+export interface Influences {
   readonly hero: HeroId;
   readonly name: string;
   readonly lasting: readonly Modifier[];
@@ -31,7 +31,7 @@ export interface Standing {
 }
 
 /** `leaveOut` holds the keys of effects that the run itself changes, whose modifiers it passes in as they stand. */
-export function standingOf(world: World, hero: HeroId, leaveOut: readonly string[] = []): Standing {
+export function influencesOn(world: World, hero: HeroId, leaveOut: readonly string[] = []): Influences {
   const effects = world.effects(hero).filter(({ key, modifiers }) => modifiers.length > 0 && !leaveOut.includes(key));
   const limited = effects.filter(({ uses }) => uses !== undefined);
   return {
@@ -39,7 +39,7 @@ export function standingOf(world: World, hero: HeroId, leaveOut: readonly string
     name: world.name(hero),
     lasting: effects.flatMap(({ uses, modifiers }) => (uses === undefined ? modifiers : [])),
     limited: limited.map(({ modifiers }) => modifiers),
-    reserves: { ...purseOf(world, hero), uses: limited.map(({ uses = 0 }) => uses) },
+    reserves: { ...rerollsOf(world, hero), uses: limited.map(({ uses = 0 }) => uses) },
   };
 }
 
@@ -62,7 +62,7 @@ export function smallCheck(world: World, check: Check): SmallCheck {
 }
 
 export function weighSmall(
-  { lasting, limited }: Standing,
+  { lasting, limited }: Influences,
   { uses }: Reserves,
   { tags, base, extras = [] }: Measure,
   more: readonly Modifier[],
@@ -73,7 +73,7 @@ export function weighSmall(
 }
 
 /** The reserves once each limited effect that applies has given a use. */
-export function afterUse({ limited }: Standing, reserves: Reserves, { tags }: Measure): Reserves {
+export function afterUse({ limited }: Influences, reserves: Reserves, { tags }: Measure): Reserves {
   if (limited.length === 0) return reserves;
   const used = (index: number): boolean => limited[index]?.some((modifier) => applies(modifier, tags)) ?? false;
   return { ...reserves, uses: reserves.uses.map((left, index) => Math.max(0, left - Number(used(index)))) };
@@ -81,20 +81,20 @@ export function afterUse({ limited }: Standing, reserves: Reserves, { tags }: Me
 
 /** The lowest total that a check can come to, as its limited effects run out. */
 export function worstTotal(
-  standing: Standing,
+  influences: Influences,
   reserves: Reserves,
   measure: Measure,
   more: readonly Modifier[],
 ): number {
-  const hinders = (index: number): boolean => weigh(standing.limited[index] ?? [], measure.tags).bonus < 0;
+  const hinders = (index: number): boolean => weigh(influences.limited[index] ?? [], measure.tags).bonus < 0;
   const uses = reserves.uses.map((left, index) => (hinders(index) ? left : 0));
-  return 1 + weighSmall(standing, { ...reserves, uses }, measure, more).bonus;
+  return 1 + weighSmall(influences, { ...reserves, uses }, measure, more).bonus;
 }
 
 /** Rolls one check of the run. In play, give `attempted` to `settleCheck`, which records what it cost. */
 export function stepCheck(
   chance: Chance,
-  standing: Standing,
+  influences: Influences,
   reserves: Reserves,
   small: SmallCheck,
   dc: number,
@@ -102,10 +102,10 @@ export function stepCheck(
   miss?: Attempt["miss"],
 ): { readonly attempted: Attempted; readonly reserves: Reserves } {
   const { key, hero, kind, label = kind.label, rerolls = true } = small.check;
-  const { bonus, edge } = weighSmall(standing, reserves, small, more);
-  const attempt = { key, label, hero, name: standing.name, bonus, edge, dc, miss };
-  const attempted = rollAttempt(chance, attempt, rerolls ? reserves : EMPTY_PURSE);
-  const left = afterUse(standing, reserves, small);
+  const { bonus, edge } = weighSmall(influences, reserves, small, more);
+  const attempt = { key, label, hero, name: influences.name, bonus, edge, dc, miss };
+  const attempted = rollAttempt(chance, attempt, rerolls ? reserves : NO_REROLLS);
+  const left = afterUse(influences, reserves, small);
   if (!attempted.paid) return { attempted, reserves: left };
   const spent = attempted.paid === "luck" ? { luck: left.luck - 1 } : { boons: left.boons - 1 };
   return { attempted, reserves: { ...left, ...spent } };

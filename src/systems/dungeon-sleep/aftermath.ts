@@ -16,7 +16,7 @@ import {
   type TimerKind,
   UNCONSCIOUS,
   wakeHealed,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 /** `cover` is its name to the players until the secret is revealed. */
 export type Aftermath = EffectKind & { readonly cover: string };

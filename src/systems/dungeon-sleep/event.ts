@@ -10,7 +10,7 @@ import {
   type RowScene,
   rollCheck,
   saveAgainst,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import type { Aftermath } from "./aftermath.ts";
 import { companionsOf } from "./tonight.ts";
 

@@ -1,4 +1,4 @@
-import type { Row, Table } from "../../kernel/index.ts";
+import type { Row, Table } from "../../system.ts";
 
 export const CREDIT = '"Strange Things Happen When You Sleep In Dungeons", graphiteprime.blogspot.com, 2019';
 

@@ -1,6 +1,5 @@
 // Rolls that the GM makes in the hours after a bad night.
-import { Refusal } from "../../dice/index.ts";
-import { counted, defineCommand, field, type Play } from "../../kernel/index.ts";
+import { counted, defineCommand, field, type Play, Refusal } from "../../system.ts";
 import { astralFactor, astralSight, earBug } from "./aftermath.ts";
 import { wandering } from "./settings.ts";
 

@@ -1,4 +1,4 @@
-import { type Action, defineSystem, type EffectKind, nightsHealing, type Ruling } from "../../kernel/index.ts";
+import { type Action, defineSystem, type EffectKind, nightsHealing, type Ruling } from "../../system.ts";
 import {
   astralSight,
   deepSleep,

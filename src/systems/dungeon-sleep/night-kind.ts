@@ -1,5 +1,5 @@
 // The arithmetic of one sleeper's night.
-import type { Chance, Hero, HeroId, Play, World } from "../../kernel/index.ts";
+import type { Chance, Hero, HeroId, Play, World } from "../../system.ts";
 import { doubles, healing, onlyBelowHalf } from "./settings.ts";
 
 export const NIGHT_KINDS = ["deep", "sound", "restless", "sleepless"] as const;

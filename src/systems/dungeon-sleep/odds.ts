@@ -1,4 +1,4 @@
-import { byKind, capitalised, chanceOf, chartOf, defineOdds, field, inWords, percent } from "../../kernel/index.ts";
+import { byKind, capitalised, chanceOf, chartOf, defineOdds, field, inWords, percent } from "../../system.ts";
 import { isTroubled, NIGHT_KINDS, rollNight, sleepFactor } from "./night-kind.ts";
 import { sleepersAmong } from "./sleep.ts";
 

@@ -1,5 +1,4 @@
 // What each event tracks, beyond its words.
-import { Refusal } from "../../dice/index.ts";
 import {
   type Action,
   counted,
@@ -10,10 +9,11 @@ import {
   kill,
   type Play,
   playRows,
+  Refusal,
   type Row,
   type RowRule,
   type RowScene,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import {
   astralFactor,
   astralSight,

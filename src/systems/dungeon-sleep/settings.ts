@@ -1,4 +1,4 @@
-import { defineSetting, field } from "../../kernel/index.ts";
+import { defineSetting, field } from "../../system.ts";
 
 export const healing = defineSetting({
   key: "sleep.healing",

@@ -10,7 +10,7 @@ import {
   type Play,
   slot,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { deepSleep } from "./aftermath.ts";
 import { healingFor, isTroubled, type NightKind, rollNight, sleepFactor } from "./night-kind.ts";
 import { playEvent } from "./row-rules.ts";

@@ -1,5 +1,5 @@
 // What the events of one night need to know about it, and may change.
-import { type HeroId, type Play, slot, type World } from "../../kernel/index.ts";
+import { type HeroId, type Play, slot, type World } from "../../system.ts";
 
 interface Tonight {
   readonly sleepers: readonly HeroId[];

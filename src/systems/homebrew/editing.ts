@@ -1,5 +1,4 @@
 // Changing the tables. What is said of it is for the GM alone, since a table's name can give a secret away.
-import { Refusal } from "../../dice/index.ts";
 import {
   covers,
   defineCommand,
@@ -8,6 +7,7 @@ import {
   field,
   findNamed,
   type Play,
+  Refusal,
   type RowEffect,
   readModifier,
   TABLE_LIMITS,
@@ -15,7 +15,7 @@ import {
   tableOptions,
   tableProblems,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { builtIn, checkNameIsFree, checkTables, ownNamed, store, vacate } from "./own-tables.ts";
 import { readTable } from "./table-input.ts";
 

@@ -1,6 +1,5 @@
 // Storing what was read from a file, as one entry.
 import * as z from "zod/mini";
-import { Refusal } from "../../dice/index.ts";
 import {
   addHero,
   changeFor,
@@ -17,6 +16,7 @@ import {
   type HeroId,
   type Imported,
   type Play,
+  Refusal,
   readInput,
   SHEET,
   type Sheet,
@@ -25,7 +25,7 @@ import {
   tableProblems,
   viewCharacter,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { checkTables, ownNamed, store, vacate } from "./own-tables.ts";
 import { readTable } from "./table-input.ts";
 

@@ -1,4 +1,4 @@
-import { defineSystem } from "../../kernel/index.ts";
+import { defineSystem } from "../../system.ts";
 import { copyTable, removeTable, replaceTable, resetTable, rowEffect, saveTable, secretTable } from "./editing.ts";
 import { importFound } from "./import.ts";
 

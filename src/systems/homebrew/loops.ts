@@ -1,14 +1,16 @@
 // Tables that can only go on rolling each other.
-import { boundsOf, parseDice, Refusal } from "../../dice/index.ts";
 import {
+  boundsOf,
   type Part,
+  parseDice,
   parseRowText,
   type Range,
+  Refusal,
   someOf,
   type Table,
   type World,
   withOpenEnds,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 const MOST_NAMED = 8;
 

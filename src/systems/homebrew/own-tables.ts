@@ -1,6 +1,5 @@
 // The GM's tables in a campaign: storing them, and putting one in a built-in table's place.
-import { Refusal } from "../../dice/index.ts";
-import { type FoundTable, folded, type Play, TABLE_LIMITS, type Table, type World } from "../../kernel/index.ts";
+import { type FoundTable, folded, type Play, Refusal, TABLE_LIMITS, type Table, type World } from "../../system.ts";
 import { checkForLoops } from "./loops.ts";
 import { tooManyRows } from "./table-input.ts";
 

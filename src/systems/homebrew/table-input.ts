@@ -1,7 +1,18 @@
 // A table as it arrives from a file, a screen or a program.
 import * as z from "zod/mini";
-import { DICE_LIMITS, parseDice, quote, Refusal, standardDice } from "../../dice/index.ts";
-import { type FoundTable, isDice, LONGEST, type Row, TABLE_LIMITS, UNPRINTABLE } from "../../kernel/index.ts";
+import {
+  DICE_LIMITS,
+  type FoundTable,
+  isDice,
+  LONGEST,
+  parseDice,
+  quote,
+  Refusal,
+  type Row,
+  standardDice,
+  TABLE_LIMITS,
+  UNPRINTABLE,
+} from "../../system.ts";
 
 function words(longest: number): z.ZodMiniType<string> {
   return z.string("must be text").check(

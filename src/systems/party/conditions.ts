@@ -1,4 +1,4 @@
-import { BOON, type EffectKind, UNCONSCIOUS } from "../../kernel/index.ts";
+import { BOON, type EffectKind, UNCONSCIOUS } from "../../system.ts";
 
 export const hangover: EffectKind = {
   id: "hangover",

@@ -1,4 +1,3 @@
-import { Refusal } from "../../dice/index.ts";
 import {
   announce,
   counted,
@@ -10,13 +9,14 @@ import {
   type HeroId,
   kill,
   type Play,
+  Refusal,
   rollCheck,
   rollKind,
   slot,
   survived,
   UNCONSCIOUS,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 export interface DeathSaves {
   readonly successes: number;

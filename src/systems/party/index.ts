@@ -1,4 +1,4 @@
-import { defineSystem, describeModifiers, playersSeeOdds, ROLL_KINDS, type Ruling } from "../../kernel/index.ts";
+import { defineSystem, describeModifiers, playersSeeOdds, ROLL_KINDS, type Ruling } from "../../system.ts";
 import { boon, hangover, poisoned, unconscious } from "./conditions.ts";
 import { deathSave, deathSaves, describeDeathSaves, dying, stabilize } from "./dying.ts";
 import { addEffect, damage, endEffectNow, extendEffect, grantBoonsNow, revive } from "./last-word.ts";

@@ -1,5 +1,4 @@
 // The GM has the last word: any effect can be added, extended or ended, boons granted, and the dead raised.
-import { Refusal } from "../../dice/index.ts";
 import {
   beginEffect,
   changeEffect,
@@ -14,11 +13,12 @@ import {
   grantBoons,
   type HeroId,
   hurt,
+  Refusal,
   readModifier,
   slugOf,
   unknownName,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 function effectNamed(world: World, hero: HeroId, name: string): Effect {
   const effects = world.effects(hero);

@@ -1,5 +1,4 @@
 // The GM's to-dos, people, secrets and settings.
-import { Refusal } from "../../dice/index.ts";
 import {
   addTodo,
   defineCommand,
@@ -8,9 +7,10 @@ import {
   folded,
   meetNpc,
   optionsOf,
+  Refusal,
   type Setting,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 export const todo = defineCommand({
   id: "todo",

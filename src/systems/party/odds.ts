@@ -1,15 +1,18 @@
-import { BOOST_METHODS, boost, parseDice, Refusal } from "../../dice/index.ts";
 import {
+  BOOST_METHODS,
+  boost,
   chanceOf,
   chartOf,
   defineOdds,
   field,
   inWords,
   meanOf,
+  parseDice,
+  Refusal,
   rerollD20,
   roughly,
   type Spread,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 const MOST_BARS = 24;
 /** In a long chart, totals this far into either tail share its end bar. */

@@ -1,6 +1,7 @@
 // Rolls made for the game outside: plain dice, tables, checks, and rerolls bought with luck or a boon.
-import { BOOST_METHODS, boost, parseDice, Refusal } from "../../dice/index.ts";
 import {
+  BOOST_METHODS,
+  boost,
   type Check,
   canPay,
   countBoons,
@@ -12,7 +13,9 @@ import {
   nextBoon,
   type Option,
   type Play,
+  parseDice,
   pay,
+  Refusal,
   ROLL_KINDS,
   rollBoosted,
   rollCheck,
@@ -23,7 +26,7 @@ import {
   tableOptions,
   useEffect,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 export const PLAIN_ROLL = "Roll";
 export const BOUGHT_REROLL = "Reroll";

@@ -1,4 +1,4 @@
-import { ABILITIES, addHero, defineCommand, type HeroChange } from "../../kernel/index.ts";
+import { ABILITIES, addHero, defineCommand, type HeroChange } from "../../system.ts";
 
 /** Just back from a delve: rich enough to carouse, and hurt enough to sleep badly. */
 const SAMPLE: Readonly<Record<string, HeroChange>> = {

@@ -1,5 +1,4 @@
 // Adding, correcting and removing heroes.
-import { Refusal } from "../../dice/index.ts";
 import {
   addHero,
   changeFor,
@@ -10,8 +9,9 @@ import {
   filledIn,
   HERO_LIMITS,
   listOf,
+  Refusal,
   SHEET,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { dying } from "./dying.ts";
 
 export const add = defineCommand({

@@ -9,7 +9,7 @@ import {
   parseDuration,
   parseTimeOfDay,
   shortRest,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 
 const SPANS = ["10m", "1h", "morning", "evening", "1d", "1w"].map((id) => ({ id, label: id }));
 

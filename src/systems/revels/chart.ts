@@ -1,14 +1,4 @@
-import {
-  type Chance,
-  counted,
-  DAY,
-  field,
-  formatDuration,
-  type HeroId,
-  MONTH,
-  WEEK,
-  YEAR,
-} from "../../kernel/index.ts";
+import { type Chance, counted, DAY, field, formatDuration, type HeroId, MONTH, WEEK, YEAR } from "../../system.ts";
 
 export interface ChartLine {
   readonly minutes: number;

@@ -14,7 +14,7 @@ import {
   longRest,
   namedOrParty,
   type World,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { CHART, revelDuration, rollRevel } from "./chart.ts";
 import { revelOdds } from "./odds.ts";
 

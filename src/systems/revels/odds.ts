@@ -9,7 +9,7 @@ import {
   meanOf,
   percent,
   roughly,
-} from "../../kernel/index.ts";
+} from "../../system.ts";
 import { CHART, revelDuration, rollRevel } from "./chart.ts";
 
 export const revelOdds = defineOdds({

@@ -1,8 +1,8 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button, Card } from "../parts/controls.tsx";
-import { Dock } from "../parts/dock.tsx";
 import { host, seat } from "../session.ts";
+import { Dock } from "../ui/acting/dock.tsx";
+import { Button, Card } from "../ui/controls.tsx";
 import { NewCampaign, toTheTable } from "./new-campaign.tsx";
 
 export function CampaignList(): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { CommandButtons } from "../parts/command-form.tsx";
-import { Card } from "../parts/controls.tsx";
-import { Dock } from "../parts/dock.tsx";
 import { useGuide } from "../session.ts";
+import { CommandButtons } from "../ui/acting/command-form.tsx";
+import { Dock } from "../ui/acting/dock.tsx";
+import { Card } from "../ui/controls.tsx";
 
 /** Everything that the command line can do, and all of a system that has no page of its own. */
 export function CommandsPage(): VNode {

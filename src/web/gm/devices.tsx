@@ -3,9 +3,9 @@ import { Smartphone, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Device } from "../link.ts";
-import { Button } from "../parts/controls.tsx";
-import { closeDialog } from "../parts/dialog.tsx";
 import { heroOf, host, seat } from "../session.ts";
+import { Button } from "../ui/controls.tsx";
+import { closeDialog } from "../ui/dialog.tsx";
 
 function devices(): readonly Device[] {
   return seat.value.doors?.devices ?? [];

@@ -1,14 +1,14 @@
 import { LogOut, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { Actions } from "../parts/actions.tsx";
-import { Callings } from "../parts/callings.tsx";
-import { CommandButtons, openCommand } from "../parts/command-form.tsx";
-import { Button, Fold } from "../parts/controls.tsx";
-import { closeDialog } from "../parts/dialog.tsx";
-import { Applies, HeroGlance } from "../parts/hero.tsx";
-import { RealDiceSwitch } from "../parts/real-dice.tsx";
-import { DEFAULTS_NOTE, sheetValues, Values } from "../parts/values.tsx";
 import { heroOf, run, tell, useGuide } from "../session.ts";
+import { Actions } from "../ui/acting/actions.tsx";
+import { CommandButtons, openCommand } from "../ui/acting/command-form.tsx";
+import { Button, Fold } from "../ui/controls.tsx";
+import { closeDialog } from "../ui/dialog.tsx";
+import { Callings } from "../ui/hero/callings.tsx";
+import { Applies, HeroGlance } from "../ui/hero/hero.tsx";
+import { RealDiceSwitch } from "../ui/hero/real-dice.tsx";
+import { DEFAULTS_NOTE, sheetValues, Values } from "../ui/hero/values.tsx";
 
 export function HeroSheet({ id }: { id: string }): VNode {
   const hero = heroOf(id);

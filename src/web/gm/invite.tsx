@@ -3,9 +3,9 @@ import "./pages.css";
 import { Monitor, QrCode as QrIcon, Wifi } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Doors } from "../link.ts";
-import { Button, Chips, Fold } from "../parts/controls.tsx";
-import { confirmFirst, openDialog } from "../parts/dialog.tsx";
 import { host, seat } from "../session.ts";
+import { Button, Chips, Fold } from "../ui/controls.tsx";
+import { confirmFirst, openDialog } from "../ui/dialog.tsx";
 import { DeviceList, isAnyoneAsking, Requests } from "./devices.tsx";
 import { QrCode } from "./qr-code.tsx";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
 import type { Game } from "../../kernel/index.ts";
-import { Button, Form } from "../parts/controls.tsx";
-import { useFields } from "../parts/fields.tsx";
 import { host, run, seat } from "../session.ts";
+import { Button, Form } from "../ui/controls.tsx";
+import { useFields } from "../ui/fields.tsx";
 
 const FIELDS: readonly FieldView[] = [
   {

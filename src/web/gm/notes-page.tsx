@@ -2,11 +2,11 @@
 import "./pages.css";
 import { Check, Eye, Pencil, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Actions } from "../parts/actions.tsx";
-import { openCommand } from "../parts/command-form.tsx";
-import { Button, Card } from "../parts/controls.tsx";
-import { Dock } from "../parts/dock.tsx";
 import { heroOf, run, tell, view } from "../session.ts";
+import { Actions } from "../ui/acting/actions.tsx";
+import { openCommand } from "../ui/acting/command-form.tsx";
+import { Dock } from "../ui/acting/dock.tsx";
+import { Button, Card } from "../ui/controls.tsx";
 
 function adding(command: string, title: string): VNode {
   return <Button kind="quiet" icon={Plus} label={title} onClick={() => openCommand(command, title)} />;

@@ -17,18 +17,18 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { BarPage } from "./bar-page.tsx";
+import { BarPage } from "../pastimes/bar/bar-page.tsx";
+import { CarousePage } from "../pastimes/carouse/carouse-page.tsx";
+import { RevelPage } from "../pastimes/revel/revel-page.tsx";
+import { SleepPage } from "../pastimes/sleep/sleep-page.tsx";
 import { CampaignsPage } from "./campaigns-page.tsx";
-import { CarousePage } from "./carouse-page.tsx";
 import { CommandsPage } from "./commands-page.tsx";
 import { ImportPage } from "./homebrew/import-page.tsx";
 import { TablesPage } from "./homebrew/tables-page.tsx";
 import { BackupPage } from "./keeping/backup-page.tsx";
 import { RecapPage } from "./keeping/recap-page.tsx";
 import { NotesPage } from "./notes-page.tsx";
-import { RevelPage } from "./revel-page.tsx";
 import { SettingsPage } from "./settings-page.tsx";
-import { SleepPage } from "./sleep-page.tsx";
 import { StoryPage } from "./story-page.tsx";
 import { TablePage } from "./table-page.tsx";
 

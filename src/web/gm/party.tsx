@@ -2,13 +2,13 @@
 import "./party.css";
 import { Plus, Smartphone } from "lucide-preact";
 import type { VNode } from "preact";
-import { Actions } from "../parts/actions.tsx";
-import { openCommand } from "../parts/command-form.tsx";
-import { Button, Card } from "../parts/controls.tsx";
-import { closeDialog, openDialog } from "../parts/dialog.tsx";
-import { HeroGlance } from "../parts/hero.tsx";
-import { Timeline } from "../parts/timeline.tsx";
 import { run, seat, tell, view } from "../session.ts";
+import { Actions } from "../ui/acting/actions.tsx";
+import { openCommand } from "../ui/acting/command-form.tsx";
+import { Button, Card } from "../ui/controls.tsx";
+import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { HeroGlance } from "../ui/hero/hero.tsx";
+import { Timeline } from "../ui/hero/timeline.tsx";
 import { HeroSheet } from "./hero-sheet.tsx";
 
 export function PartyCard(): VNode {

@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { StoryEntry } from "../../campaign/index.ts";
-import { Changes } from "../parts/changes.tsx";
-import { Button, Card, Fold } from "../parts/controls.tsx";
-import { Dock } from "../parts/dock.tsx";
-import { Entries } from "../parts/entries.tsx";
-import { useFromTheTop } from "../parts/from-the-top.ts";
-import { panelOf } from "../parts/panels.tsx";
-import { Telling } from "../parts/telling.tsx";
+import { panelOf } from "../pastimes/panels.tsx";
 import { useGuide, view } from "../session.ts";
 import { useChapter } from "../story.ts";
+import { Dock } from "../ui/acting/dock.tsx";
+import { Button, Card, Fold } from "../ui/controls.tsx";
+import { useFromTheTop } from "../ui/from-the-top.ts";
+import { Changes } from "../ui/hero/changes.tsx";
+import { Entries } from "../ui/story/entries.tsx";
+import { Telling } from "../ui/story/telling.tsx";
 import { isWaking } from "../waking.ts";
 import { Todos } from "./notes-page.tsx";
 

@@ -2,12 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Character, HeroId } from "../../kernel/index.ts";
-import { Card, toggled } from "../parts/controls.tsx";
-import { Crest } from "../parts/crest.tsx";
-import { RealDiceButton } from "../parts/real-dice.tsx";
-import { DEFAULTS_NOTE, type ValueName, Values } from "../parts/values.tsx";
+import type { HeroId } from "../../kernel/index.ts";
+import type { Character } from "../../rules/index.ts";
 import { heroOf, party, view } from "../session.ts";
+import { Card, toggled } from "../ui/controls.tsx";
+import { Crest } from "../ui/hero/crest.tsx";
+import { RealDiceButton } from "../ui/hero/real-dice.tsx";
+import { DEFAULTS_NOTE, type ValueName, Values } from "../ui/hero/values.tsx";
 
 export interface Company {
   /** In the order picked. */

@@ -2,11 +2,11 @@ import "./pages.css";
 import type { VNode } from "preact";
 import type { SettingView, SystemGuide } from "../../campaign/index.ts";
 import type { Ruling } from "../../kernel/index.ts";
-import { Card, Chips, Fold } from "../parts/controls.tsx";
-import { Dock } from "../parts/dock.tsx";
-import { Field } from "../parts/fields.tsx";
-import { ThemeSwitch } from "../parts/theme.tsx";
 import { host, run, seat, useGuide, view } from "../session.ts";
+import { Dock } from "../ui/acting/dock.tsx";
+import { Card, Chips, Fold } from "../ui/controls.tsx";
+import { Field } from "../ui/fields.tsx";
+import { ThemeSwitch } from "../ui/theme.tsx";
 import { useReply } from "./keeping/use-reply.ts";
 
 function RulingNote({ ruling: { kind, topic, text } }: { ruling: Ruling }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { Dock } from "../parts/dock.tsx";
-import { StorySoFar } from "../parts/entries.tsx";
+import { Dock } from "../ui/acting/dock.tsx";
+import { StorySoFar } from "../ui/story/entries.tsx";
 
 export function StoryPage(): VNode {
   return (

@@ -1,15 +1,15 @@
 // The GM's first page: what to play, what is going on, and what is still to do.
 import "./pages.css";
 import type { VNode } from "preact";
-import { Card } from "../parts/controls.tsx";
-import { CopyResult } from "../parts/copy-button.tsx";
-import { Lines } from "../parts/lines.tsx";
-import { PanelActions, PanelBoard } from "../parts/panels.tsx";
-import { PASTIMES, pastimeOf } from "../parts/pastimes.ts";
-import { Picture } from "../parts/pictures.tsx";
-import { Telling } from "../parts/telling.tsx";
+import { PASTIMES, pastimeOf } from "../pastimes/index.ts";
+import { PanelActions, PanelBoard } from "../pastimes/panels.tsx";
 import { view } from "../session.ts";
 import { latestLines } from "../story.ts";
+import { Card } from "../ui/controls.tsx";
+import { CopyResult } from "../ui/copy-button.tsx";
+import { Picture } from "../ui/pictures.tsx";
+import { Lines } from "../ui/story/lines.tsx";
+import { Telling } from "../ui/story/telling.tsx";
 import { Todos } from "./notes-page.tsx";
 import { PartyCard, TimeCard } from "./party.tsx";
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Pencil, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button, Chips } from "../parts/controls.tsx";
-import { closeDialog, openDialog } from "../parts/dialog.tsx";
-import { NumberPad } from "../parts/number-pad.tsx";
-import { Clock } from "../parts/timeline.tsx";
 import { act, heroOf, seat, tell, view } from "../session.ts";
+import { NumberPad } from "../ui/acting/number-pad.tsx";
+import { Button, Chips } from "../ui/controls.tsx";
+import { closeDialog, openDialog } from "../ui/dialog.tsx";
+import { Clock } from "../ui/hero/timeline.tsx";
 import { InviteButton } from "./invite.tsx";
 import { PassTime } from "./party.tsx";
 

@@ -1,8 +1,8 @@
-import "../parts/welcome.css";
+import "../ui/welcome.css";
 import type { VNode } from "preact";
-import { Card } from "../parts/controls.tsx";
-import { Picture } from "../parts/pictures.tsx";
 import { seat } from "../session.ts";
+import { Card } from "../ui/controls.tsx";
+import { Picture } from "../ui/pictures.tsx";
 import { CampaignList } from "./campaigns-page.tsx";
 import { RestoreCard } from "./keeping/backup-page.tsx";
 import { NewCampaign } from "./new-campaign.tsx";

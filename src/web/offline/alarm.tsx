@@ -2,9 +2,9 @@ import "./offline.css";
 import { useSignalEffect } from "@preact/signals";
 import { Download, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../parts/controls.tsx";
-import { dialog } from "../parts/dialog.tsx";
 import { attempt, notice, seat } from "../session.ts";
+import { Button } from "../ui/controls.tsx";
+import { dialog } from "../ui/dialog.tsx";
 import type { LocalLink } from "./local-link.ts";
 import { backUp } from "./safekeeping.tsx";
 

@@ -1,8 +1,9 @@
 // A page's link to the host inside it. Tabs share the browser's storage, and tell each other when it has changed.
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import { type Ask, queue } from "../../campaign/index.ts";
+import { queue } from "../../campaign/index.ts";
 import { Refusal } from "../../dice/index.ts";
 import { countingOnce } from "../../host/taps.ts";
+import type { Ask } from "../../requests/index.ts";
 import { randomText } from "../device-memory.ts";
 import type { Link } from "../link.ts";
 import type { Keeping, LocalHost } from "./local-host.ts";

@@ -5,8 +5,8 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { DAY } from "../../kernel/index.ts";
 import { recall, remember } from "../device-memory.ts";
-import { Button } from "../parts/controls.tsx";
 import { seat } from "../session.ts";
+import { Button } from "../ui/controls.tsx";
 import type { LocalLink } from "./local-link.ts";
 import { backUp } from "./safekeeping.tsx";
 

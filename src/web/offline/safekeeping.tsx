@@ -4,10 +4,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import { Download, HardDriveDownload, Monitor, RefreshCw, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { DAY, formatDuration } from "../../kernel/index.ts";
-import { Button } from "../parts/controls.tsx";
-import { openDialog } from "../parts/dialog.tsx";
-import { download } from "../parts/download.ts";
 import { ask, attempt, view } from "../session.ts";
+import { Button } from "../ui/controls.tsx";
+import { openDialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
 import type { Keeping } from "./local-host.ts";
 import { site } from "./updates.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { BarBoard, sitting, useOrder } from "../parts/bar.tsx";
-import { Changes } from "../parts/changes.tsx";
-import { Telling } from "../parts/telling.tsx";
+import { BarBoard, sitting, useOrder } from "../pastimes/bar/bar.tsx";
 import { latestLines } from "../story.ts";
+import { Changes } from "../ui/hero/changes.tsx";
+import { Telling } from "../ui/story/telling.tsx";
 
 export function BarTab(): VNode {
   return (

@@ -1,10 +1,10 @@
-import "../parts/welcome.css";
+import "../ui/welcome.css";
 import type { VNode } from "preact";
-import { Card } from "../parts/controls.tsx";
-import { Crest } from "../parts/crest.tsx";
-import { closeDialog } from "../parts/dialog.tsx";
-import { Picture } from "../parts/pictures.tsx";
 import { host, myHeroes, seat, view } from "../session.ts";
+import { Card } from "../ui/controls.tsx";
+import { closeDialog } from "../ui/dialog.tsx";
+import { Crest } from "../ui/hero/crest.tsx";
+import { Picture } from "../ui/pictures.tsx";
 
 /** The heroes that this device does not hold. */
 export function HeroPicker(): VNode {

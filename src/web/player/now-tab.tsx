@@ -1,21 +1,22 @@
 import { Dices, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Action, Character } from "../../kernel/index.ts";
-import { Actions } from "../parts/actions.tsx";
-import { isOfTheBar } from "../parts/bar.tsx";
-import { Changes } from "../parts/changes.tsx";
-import { openCommand } from "../parts/command-form.tsx";
-import { Button } from "../parts/controls.tsx";
-import { Applies, HeroGlance } from "../parts/hero.tsx";
-import { Luck } from "../parts/luck.tsx";
-import { actionsOf, PanelBoard } from "../parts/panels.tsx";
-import { pictureOf } from "../parts/pastimes.ts";
-import { Picture, type PictureName } from "../parts/pictures.tsx";
-import { gaugeOf, Tankard } from "../parts/tankard.tsx";
-import { Telling } from "../parts/telling.tsx";
-import { Values } from "../parts/values.tsx";
+import type { Action } from "../../kernel/index.ts";
+import type { Character } from "../../rules/index.ts";
+import { isOfTheBar } from "../pastimes/bar/bar.tsx";
+import { pictureOf } from "../pastimes/index.ts";
+import { actionsOf, PanelBoard } from "../pastimes/panels.tsx";
 import { myHeroes, view } from "../session.ts";
 import { lastScene, latestLines, useChapter } from "../story.ts";
+import { Actions } from "../ui/acting/actions.tsx";
+import { openCommand } from "../ui/acting/command-form.tsx";
+import { Button } from "../ui/controls.tsx";
+import { Changes } from "../ui/hero/changes.tsx";
+import { Applies, HeroGlance } from "../ui/hero/hero.tsx";
+import { gaugeOf, Tankard } from "../ui/hero/tankard.tsx";
+import { Values } from "../ui/hero/values.tsx";
+import { Luck } from "../ui/luck.tsx";
+import { Picture, type PictureName } from "../ui/pictures.tsx";
+import { Telling } from "../ui/story/telling.tsx";
 import { isWaking } from "../waking.ts";
 
 /** A hero's action that belongs in the dock, and not on their card. */

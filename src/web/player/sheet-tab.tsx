@@ -1,13 +1,13 @@
 import { LogOut, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
-import { Callings } from "../parts/callings.tsx";
-import { CommandButtons } from "../parts/command-form.tsx";
-import { Button, Card } from "../parts/controls.tsx";
-import { openDialog } from "../parts/dialog.tsx";
-import { ThemeSwitch } from "../parts/theme.tsx";
-import { Timeline } from "../parts/timeline.tsx";
-import { DEFAULTS_NOTE, sheetValues, Values } from "../parts/values.tsx";
 import { host, myHeroes, useGuide, view } from "../session.ts";
+import { CommandButtons } from "../ui/acting/command-form.tsx";
+import { Button, Card } from "../ui/controls.tsx";
+import { openDialog } from "../ui/dialog.tsx";
+import { Callings } from "../ui/hero/callings.tsx";
+import { Timeline } from "../ui/hero/timeline.tsx";
+import { DEFAULTS_NOTE, sheetValues, Values } from "../ui/hero/values.tsx";
+import { ThemeSwitch } from "../ui/theme.tsx";
 import { HeroPicker } from "./join.tsx";
 
 export function SheetTab(): VNode {

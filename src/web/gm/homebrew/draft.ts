@@ -1,9 +1,7 @@
 // A table while it is being edited. It outlives the page, so that a look at another page loses nothing.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { TableView } from "../../../campaign/index.ts";
 import { formatDice, parseDice, quote } from "../../../dice/index.ts";
 import {
-  type FoundTable,
   folded,
   formatRange,
   parseRange,
@@ -12,6 +10,8 @@ import {
   rowChances,
   tableProblems,
 } from "../../../kernel/index.ts";
+import type { TableView } from "../../../requests/index.ts";
+import type { FoundTable } from "../../../rules/index.ts";
 import { view } from "../../session.ts";
 
 export interface DraftRow extends Omit<Row, "min" | "max"> {

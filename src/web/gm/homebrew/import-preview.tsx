@@ -2,19 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import type { ImportPreview } from "../../../campaign/index.ts";
-import {
-  ABILITIES,
-  type Character,
-  capitalised,
-  counted,
-  formatRange,
-  type Imported,
-  signed,
-} from "../../../kernel/index.ts";
-import { Button, Switch } from "../../parts/controls.tsx";
-import { Field } from "../../parts/fields.tsx";
+import { ABILITIES, capitalised, counted, formatRange, signed } from "../../../kernel/index.ts";
+import type { ImportPreview } from "../../../requests/index.ts";
+import type { Character, Imported } from "../../../rules/index.ts";
 import { heroOf } from "../../session.ts";
+import { Button, Switch } from "../../ui/controls.tsx";
+import { Field } from "../../ui/fields.tsx";
 import { Problems } from "./problems.tsx";
 import { textField } from "./row-details.tsx";
 

@@ -4,11 +4,12 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../../campaign/index.ts";
 import { parseDice } from "../../../dice/index.ts";
-import { describeRowEffect, parseDuration, type RowEffect, readModifier } from "../../../kernel/index.ts";
-import { Button, Chips, Form } from "../../parts/controls.tsx";
-import { closeDialog } from "../../parts/dialog.tsx";
-import { Field, type Input, useFields } from "../../parts/fields.tsx";
+import { parseDuration, type RowEffect } from "../../../kernel/index.ts";
+import { describeRowEffect, readModifier } from "../../../rules/index.ts";
 import { attempt, notice } from "../../session.ts";
+import { Button, Chips, Form } from "../../ui/controls.tsx";
+import { closeDialog } from "../../ui/dialog.tsx";
+import { Field, type Input, useFields } from "../../ui/fields.tsx";
 import type { DraftRow } from "./draft.ts";
 
 type Kind = RowEffect["kind"];

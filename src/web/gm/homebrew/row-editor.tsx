@@ -1,7 +1,8 @@
 import { Trash2, Zap } from "lucide-preact";
 import type { VNode } from "preact";
-import { counted, describeRowEffect, percent } from "../../../kernel/index.ts";
-import { Button } from "../../parts/controls.tsx";
+import { counted, percent } from "../../../kernel/index.ts";
+import { describeRowEffect } from "../../../rules/index.ts";
+import { Button } from "../../ui/controls.tsx";
 import type { DraftRow } from "./draft.ts";
 
 interface Props {

@@ -3,12 +3,12 @@ import { useSignal } from "@preact/signals";
 import { ArrowLeft, Dices, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { TableSummary, TableView } from "../../../campaign/index.ts";
-import { openCommand } from "../../parts/command-form.tsx";
-import { Button, Card, Fold, Switch } from "../../parts/controls.tsx";
-import { confirmFirst, openDialog } from "../../parts/dialog.tsx";
-import { Dock } from "../../parts/dock.tsx";
-import { Field } from "../../parts/fields.tsx";
+import type { TableSummary, TableView } from "../../../requests/index.ts";
+import { openCommand } from "../../ui/acting/command-form.tsx";
+import { Dock } from "../../ui/acting/dock.tsx";
+import { Button, Card, Fold, Switch } from "../../ui/controls.tsx";
+import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/fields.tsx";
 import {
   BLANK,
   closeTable,

@@ -1,9 +1,9 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button, Card } from "../../parts/controls.tsx";
-import { Dock } from "../../parts/dock.tsx";
-import { download } from "../../parts/download.ts";
 import { ask, attempt, host, notice, view } from "../../session.ts";
+import { Dock } from "../../ui/acting/dock.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
+import { download } from "../../ui/download.ts";
 import { toTheTable } from "../new-campaign.tsx";
 import { FileButton } from "./file-button.tsx";
 

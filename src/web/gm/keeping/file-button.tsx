@@ -1,7 +1,7 @@
 import { FolderOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Button } from "../../parts/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 
 interface Props {
   readonly multiple?: boolean;

@@ -3,12 +3,12 @@ import "./recap.css";
 import { useSignal } from "@preact/signals";
 import { Download, Printer } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Recap } from "../../../campaign/index.ts";
 import type { Passage } from "../../../formats/story-text.ts";
-import { Button, Chips, Switch } from "../../parts/controls.tsx";
-import { CopyButton, CopyResult } from "../../parts/copy-button.tsx";
-import { Dock } from "../../parts/dock.tsx";
-import { download } from "../../parts/download.ts";
+import type { Recap } from "../../../requests/index.ts";
+import { Dock } from "../../ui/acting/dock.tsx";
+import { Button, Chips, Switch } from "../../ui/controls.tsx";
+import { CopyButton, CopyResult } from "../../ui/copy-button.tsx";
+import { download } from "../../ui/download.ts";
 import { useReply } from "./use-reply.ts";
 
 const SPANS = [

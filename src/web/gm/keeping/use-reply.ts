@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Reply, RequestArgs, RequestName } from "../../../campaign/index.ts";
+import type { Reply, RequestArgs, RequestName } from "../../../requests/index.ts";
 import { ask, view } from "../../session.ts";
 
 export interface Answered<T> {

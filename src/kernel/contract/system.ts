@@ -1,0 +1,157 @@
+// The contract between the kernel and a house-rule system.
+
+import type { Play } from "../run/play.ts";
+import type { Action, Effect, Game, HeroId, Json, Modifier, Table, Timer } from "../state/state.ts";
+import type { World } from "../state/world.ts";
+import type { Field, Parsed, Shape } from "./fields.ts";
+import type { Listener } from "./hooks.ts";
+import type { OddsQuestion } from "./odds.ts";
+
+export interface Command<Id extends string = string, S extends Shape = Shape, Result = unknown> {
+  /** An imperative, and its name on the command line. */
+  readonly id: Id;
+  /** A few words for a button or a heading. */
+  readonly title: string;
+  readonly help: string;
+  /** Command lines, without the program's name. */
+  readonly examples: readonly string[];
+  readonly input: S;
+  /** `player` lets a player run it when they hold every hero that it names, or that `actsFor` gives. */
+  readonly who: "gm" | "player";
+  /** The heroes that it acts for, where its input does not say. */
+  actsFor?(world: World, input: Parsed<S>): readonly HeroId[];
+  /** It is refused while any question is open. */
+  readonly movesClock?: boolean;
+  /** A correction or a note, which goes ahead while its hero has a question open. */
+  readonly edits?: boolean;
+  /** It only tells: it rolls and records nothing, and leaves no entry to undo. */
+  readonly looks?: boolean;
+  /** It needs no heroes, so the command line runs it even with no campaign. */
+  readonly standalone?: boolean;
+  /** The id of the odds question for its button. That takes those of this command's fields that it has too. */
+  readonly odds?: string;
+  /** The rule. Whatever JSON it returns is the command's result, and goes to whoever ran it. */
+  run(play: Play, input: Parsed<S>): Result;
+}
+
+export interface Setting<T extends Json = Json> {
+  /** `system.name`. */
+  readonly key: string;
+  readonly field: Field<unknown, T>;
+  readonly initial: T;
+  /** The topic of the Ruling to show beside it. */
+  readonly ruling?: string;
+  /** Brings the heroes into line after a change. */
+  changed?(play: Play): void;
+}
+
+export interface EffectKind {
+  readonly id: string;
+  readonly name: string;
+  readonly modifiers?: readonly Modifier[];
+  readonly notes?: readonly string[];
+  /** The kernel knows `unconscious`, `ailment`, `holds-clock` and `until-long-rest`. */
+  readonly tags?: readonly string[];
+  /** The command to use in place of `add-effect`, for an effect that shows a system's own state. */
+  readonly givenBy?: string;
+  /** Runs when the effect begins on a hero who lacked it: the place to set its timers. */
+  began?(play: Play, effect: Effect): void;
+  /** Runs when it has ended, whether by the clock, a rule or the GM. */
+  ended?(play: Play, effect: Effect): void;
+  /** The line for when it runs out, in place of the plain one. */
+  farewell?(name: string): string;
+  actions?(world: World, effect: Effect): readonly Action[];
+}
+
+export interface TimerKind {
+  /** `system.name`. */
+  readonly id: string;
+  fire(play: Play, timer: Timer): void;
+}
+
+/** A row that has just been told, for its rule to finish. */
+export interface RowScene {
+  readonly heroes: readonly HeroId[];
+  readonly text: string;
+  /** What the dice in its text showed, from left to right. A GM's rewording may have fewer. */
+  readonly rolled: readonly number[];
+  /** The id of the secret that holds the row, if it is secret. */
+  readonly secret?: string;
+  later(consequence: () => void): void;
+}
+
+/** The conditions of a table's row, which names it by id. It runs after the row's text has been told. */
+export interface RowRule {
+  readonly id: string;
+  play(play: Play, scene: RowScene): void;
+}
+
+export interface Ruling {
+  /** A `ruling` settles a silence or a contradiction in the source. What is `ours` is content that we supply. */
+  readonly kind: "ruling" | "ours";
+  readonly topic: string;
+  readonly text: string;
+}
+
+/** Something in progress, shown to everyone. It must hold no secret. Actions are filtered for each viewer. */
+export interface Panel<Data = unknown> {
+  readonly title: string;
+  readonly lines: readonly string[];
+  /** Things on the table, such as the hazard numbers. Those that are `on` have a token. */
+  readonly tokens?: readonly { readonly label: string; readonly on: boolean }[];
+  readonly actions: readonly Action[];
+  /** The same as JSON, for a screen designed for this system. */
+  readonly data?: Data;
+}
+
+/** A system's additions to a hero's status, shown to everyone. */
+export interface HeroExtras {
+  /** Merged into the hero's JSON. */
+  readonly fields?: { readonly [name: string]: Json };
+  /** What those fields say that matters just now, in a line, for a status in plain text. */
+  readonly summary?: string;
+  readonly actions?: readonly Action[];
+}
+
+export interface System<
+  Commands extends readonly Command[] = readonly Command[],
+  Questions extends readonly OddsQuestion[] = readonly OddsQuestion[],
+> {
+  readonly id: string;
+  readonly name: string;
+  /** The rules as played, in a paragraph or two. */
+  readonly about: string;
+  readonly credit?: string;
+  /** The games that have it. By default, all. */
+  readonly games?: readonly Game[];
+  readonly commands: Commands;
+  readonly settings?: readonly Setting[];
+  readonly tables?: readonly Table[];
+  readonly rowRules?: readonly RowRule[];
+  readonly effects?: readonly EffectKind[];
+  readonly timers?: readonly TimerKind[];
+  readonly odds?: Questions;
+  readonly rulings?: readonly Ruling[];
+  readonly hooks?: readonly Listener[];
+  /** The labels of rolls whose lines only keep the score. Those are read aloud, but left out of the recap. */
+  readonly scoreRolls?: readonly string[];
+  panel?(world: World): Panel | undefined;
+  describeHero?(world: World, hero: HeroId): HeroExtras;
+}
+
+export function defineCommand<const Id extends string, S extends Shape, Result>(
+  command: Command<Id, S, Result>,
+): Command<Id, S, Result> {
+  return command;
+}
+
+export function defineSetting<T extends Json>(setting: Setting<T>): Setting<T> {
+  return setting;
+}
+
+export function defineSystem<
+  const Commands extends readonly Command[],
+  const Questions extends readonly OddsQuestion[] = [],
+>(system: System<Commands, Questions>): System<Commands, Questions> {
+  return system;
+}

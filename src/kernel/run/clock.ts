@@ -1,0 +1,64 @@
+import { Refusal } from "../../dice/index.ts";
+import { clockHeld } from "../contract/hooks.ts";
+import type { Effect, Timer } from "../state/state.ts";
+import type { World } from "../state/world.ts";
+import { listOf } from "../text/words.ts";
+import { expireEffect } from "./effects.ts";
+import type { Play } from "./play.ts";
+
+const MOST_TIMERS = 50_000;
+
+function describeHold(world: World, holder: Effect): string {
+  const ways = world.rules.effects.get(holder.id)?.actions?.(world, holder) ?? [];
+  const labels = ways.map(({ label }) => label.toLowerCase());
+  const remedy = `Settle that first${labels.length > 0 ? `: ${listOf(labels, "or")}` : ""}.`;
+  return `${world.name(holder.hero)} is ${world.openName(holder).toLowerCase()}. ${remedy}`;
+}
+
+/** Refuses if something must be settled before time can pass. */
+export function checkClockIsFree(world: World): void {
+  const holder = world.state.effects.find((effect) => effect.tags.includes("holds-clock"));
+  const reason = holder
+    ? describeHold(world, holder)
+    : clockHeld
+        .all(world)
+        .map((held) => held(world))
+        .find(Boolean);
+  if (reason) throw new Refusal("not-now", `The clock cannot move: ${reason}`);
+}
+
+/** What falls due first. At one minute, effects end before timers fire. An unloaded system's timers stay pending. */
+function nextDue(world: World, by: number): { at: number; due: Effect | Timer } | undefined {
+  let next: { at: number; due: Effect | Timer } | undefined;
+  for (const due of world.state.effects) {
+    if (due.until !== null && due.until < (next?.at ?? by + 1)) next = { at: due.until, due };
+  }
+  for (const due of world.state.timers) {
+    if (due.at < (next?.at ?? by + 1) && world.rules.timers.has(due.handler)) next = { at: due.at, due };
+  }
+  return next;
+}
+
+/** Moves the clock to a minute, ending effects and firing timers on the way, each at the minute it falls due. */
+export function advanceTo(play: Play, minute: number): void {
+  checkClockIsFree(play);
+  const moveTo = (to: number): void => {
+    if (to > play.clock) play.record({ type: "clock-moved", to });
+  };
+  play.leaveUnattended(() => {
+    for (let fired = 0, next = nextDue(play, minute); next; next = nextDue(play, minute)) {
+      if (++fired > MOST_TIMERS) {
+        throw new Refusal(
+          "too-large",
+          "Over 50,000 timers would fire in that time. Wait for less, or end the effect that repeats.",
+        );
+      }
+      moveTo(next.at);
+      if ("handler" in next.due) {
+        play.record({ type: "timer-cleared", key: next.due.key });
+        play.rules.timers.get(next.due.handler)?.fire(play, next.due);
+      } else expireEffect(play, next.due);
+    }
+  });
+  moveTo(minute);
+}

@@ -1,0 +1,184 @@
+import { parseDice, Refusal, totalOf } from "../../dice/index.ts";
+import type { Rulebook } from "../contract/rulebook.ts";
+import { applyFact, condense, type Fact, type HeroChange } from "../state/facts.ts";
+import type { Action, HeroId, Json, State } from "../state/state.ts";
+import { type Slot, slotKey, World } from "../state/world.ts";
+import { type Answers, Pause, type Question } from "./answers.ts";
+import type { Chance, ChoiceAsk, RollAsk } from "./chance.ts";
+import { type Line, type LineStyle, Narration } from "./narration.ts";
+
+const MOST_ROLLS = 100_000;
+
+/** What has been said and settled up to some point in a command. */
+export interface Progress {
+  readonly lines: readonly Line[];
+  readonly facts: readonly Fact[];
+}
+
+/** A command that follows this one as an entry of its own. */
+export interface FollowUp extends Pick<Action, "command" | "input"> {
+  /** Whether it goes ahead even at a table that taps for each step. */
+  readonly atOnce?: boolean;
+}
+
+/**
+ * What a rule works with: the campaign as it stands, dice and choices, a voice, and a pen for facts.
+ * A rule is a plain synchronous function of this. It may be stopped at any roll or choice and run again from the
+ * top, so it never catches, awaits, or keeps anything outside it.
+ */
+export class Play extends World implements Chance {
+  readonly #answers: Answers;
+  readonly #facts: Fact[] = [];
+  readonly #narration = new Narration();
+  /** Whether the table taps for each step, as on the page, instead of playing on. */
+  readonly paced: boolean;
+  /** The heroes that this command has acted for. */
+  readonly actors = new Set<HeroId>();
+  followUp: FollowUp | undefined;
+  opens: string | undefined;
+  /** All that players may see while the command waits. */
+  beforeCurtain: Progress | undefined;
+
+  constructor(rules: Rulebook, state: State, answers: Answers, paced: boolean) {
+    super(rules, state);
+    this.#answers = answers;
+    this.paced = paced;
+  }
+
+  roll(ask: RollAsk): number {
+    if (ask.hero) this.actors.add(ask.hero);
+    if (this.#answers.used.length >= MOST_ROLLS) {
+      throw new Refusal("too-large", "That would take over 100,000 rolls. Do it in smaller steps.");
+    }
+    return totalOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice, (pool) => {
+      const { value, dice = "", faces } = this.#answers.roll(ask, pool);
+      const { label, behalf: hero = ask.hero, secret } = ask;
+      if (!ask.flavour) this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret });
+      return Number(value);
+    });
+  }
+
+  choose<Id extends string>(ask: ChoiceAsk<Id>): Id {
+    if (ask.hero) this.actors.add(ask.hero);
+    const [first, second] = ask.options;
+    return (first && !second ? first.id : this.#answers.choose(ask, true)) as Id;
+  }
+
+  /** Whether the hero's next roll would be a real die, typed already or asked for. */
+  hasRealDice(hero: HeroId): boolean {
+    return this.#answers.atHand(hero);
+  }
+
+  /** One of the items, by a roll that only picks words. */
+  pick<T>(key: string, items: readonly T[]): T {
+    return items[this.roll({ key, label: key, dice: `1d${items.length}`, flavour: true }) - 1] as T;
+  }
+
+  /** Maps items whose dice do not depend on each other, so that everyone is asked at once. */
+  each<Item, T>(items: readonly Item[], rule: (item: Item) => T): T[] {
+    const questions: Question[] = [];
+    const results: T[] = [];
+    const { unattended } = this.#answers;
+    for (const item of items) {
+      try {
+        results.push(rule(item));
+      } catch (thrown) {
+        if (!(thrown instanceof Pause)) throw thrown;
+        questions.push(...thrown.questions);
+        this.#answers.unattended = unattended;
+        this.#answers.holdsDice ||= !this.paced && questions.some(({ kind }) => kind === "choice");
+      }
+    }
+    if (questions.length > 0) throw new Pause(questions);
+    return results;
+  }
+
+  /** Whether timers are running, when nobody is asked for dice or offered a reroll. */
+  get unattended(): boolean {
+    return this.#answers.unattended;
+  }
+
+  /** Runs timers: the app rolls what has not been typed, and repeated results share a line. */
+  leaveUnattended(rule: () => void): void {
+    const before = this.#answers.unattended;
+    this.#answers.unattended = true;
+    this.shareLines(rule);
+    this.#answers.unattended = before;
+  }
+
+  /** Within the rule, a repeated result shares the line of its first telling. */
+  shareLines(rule: () => void): void {
+    this.#narration.sharingLines(rule);
+  }
+
+  /** Keeps the rest of the command from players until it is over. They are still asked for their own dice. */
+  drawCurtain(): void {
+    this.beforeCurtain ??= this.progress();
+  }
+
+  liftCurtain(): void {
+    this.beforeCurtain = undefined;
+  }
+
+  /** At a paced table, waits for the GM's tap. Elsewhere it goes straight on. */
+  holdFor(id: string, label: string, prompt: string): void {
+    if (this.paced) this.#answers.choose({ key: id, prompt, options: [{ id, label }], secret: true }, false);
+  }
+
+  /** A line to read aloud. */
+  say(text: string, style: LineStyle = {}): void {
+    this.#narration.add({ text, at: this.clock, ...style });
+  }
+
+  /** Begins a part of the story, such as a night out, under this heading. The system's later entries belong to it. */
+  open(title: string): void {
+    this.opens = title;
+    this.say(title, { tone: "heading" });
+  }
+
+  /** A line of bookkeeping. */
+  note(text: string, style: LineStyle = {}): void {
+    this.say(text, { tone: "note", ...style });
+  }
+
+  /** A line for the GM alone. */
+  confide(text: string, style: LineStyle = {}): void {
+    this.say(text, { ...style, secret: true });
+  }
+
+  record(fact: Fact): void {
+    this.#facts.push(fact);
+    this.current = applyFact(this.current, fact);
+  }
+
+  change(hero: HeroId, to: HeroChange): void {
+    this.record({ type: "hero-changed", hero, to });
+  }
+
+  /** `null` puts the slot back to its initial value. */
+  remember<T>(slot: Slot<T>, value: NoInfer<T> | null, hero?: HeroId): void {
+    this.record({ type: "remembered", slot: slotKey(slot, hero), value: value as Json });
+  }
+
+  /** The next number of a named counter, from 1. */
+  count(name: string): number {
+    const to = (this.state.counts[name] ?? 0) + 1;
+    this.record({ type: "counted", name, to });
+    return to;
+  }
+
+  /**
+   * The wording whose turn it is, by how often this voice has been heard. Inside `each`, name the hero: each then has a
+   * turn of their own, so that a line already shown is not reworded when an earlier hero's die comes in.
+   */
+  rotate<T>(voice: string, wordings: readonly T[], hero?: HeroId): T {
+    if (wordings.length === 1) return wordings[0] as T;
+    const start = hero ? this.state.heroes.findIndex(({ id }) => id === hero) : 0;
+    const heard = this.count(hero ? `heard ${voice} ${hero}` : `heard ${voice}`) - 1;
+    return wordings[(start + heard) % wordings.length] as T;
+  }
+
+  progress(): Progress {
+    return { lines: this.#narration.lines(this.clock), facts: condense(this.#facts) };
+  }
+}

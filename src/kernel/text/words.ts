@@ -1,0 +1,64 @@
+import { distance } from "fastest-levenshtein";
+import { quote, Refusal } from "../../dice/index.ts";
+
+/** "Ada", "Ada and Bo", "Ada, Bo and Cy". */
+export function listOf(items: readonly string[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** The same, cut short after `most`: "Ada, Bo and 3 more". */
+export function someOf(items: readonly string[], most: number, joiner: "and" | "or" = "and"): string {
+  return listOf(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items, joiner);
+}
+
+/** "1 boon", "3 boons". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "+2", "−3". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The form in which two names are the same name. */
+export function folded(name: string): string {
+  return name.normalize("NFC").trim().toLowerCase();
+}
+
+/** "Minor Wild Magic" as `minor-wild-magic`. */
+export function slugOf(name: string): string {
+  return (folded(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [folded(name)]).join("-");
+}
+
+/** A name as the start of a file's name, safe on any file system. */
+export function fileStem(name: string): string {
+  return slugOf(name).replace(/[^\p{L}\p{M}\p{N}-]/gu, "") || "untitled";
+}
+
+/** Control characters, and the marks that reorder the text around them. */
+export const UNPRINTABLE: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/u;
+
+/** A refusal for a name that matches nothing. It suggests a near miss, or else lists what there is. */
+export function unknownName(kind: string, name: string, known: readonly string[]): Refusal {
+  const wanted = folded(name).slice(0, 80);
+  const [nearest] = known
+    .map((each) => ({ each, away: folded(each).startsWith(wanted) ? 1 : distance(wanted, folded(each)) }))
+    .filter(({ away }) => wanted !== "" && away <= Math.max(1, Math.min(3, wanted.length / 2)))
+    .sort((a, b) => a.away - b.away);
+  const hint = nearest ? ` Did you mean ${nearest.each}?` : "";
+  const choices = known.length === 0 ? " There are none yet." : ` Choose from ${someOf(known, 24, "or")}.`;
+  return new Refusal("not-found", `There is no ${kind} called ${quote(name)}.${hint}${choices}`);
+}
+
+/** The item with this name, in any letter case. */
+export function findNamed<T>(kind: string, name: string, items: readonly T[], nameOf: (item: T) => string): T {
+  const wanted = folded(name);
+  const found = items.find((item) => folded(nameOf(item)) === wanted);
+  if (found === undefined) throw unknownName(kind, name, items.map(nameOf));
+  return found;
+}

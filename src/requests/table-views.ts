@@ -1,0 +1,70 @@
+// The tables as the GM sees them, and what an import would do. None of it is for players.
+import { fairRandom } from "../dice/index.ts";
+import type { Found } from "../formats/index.ts";
+import {
+  type Input,
+  readInput,
+  rowChances,
+  runCommand,
+  type Table,
+  tableProblems,
+  type World,
+} from "../kernel/index.ts";
+import type { Imported } from "../rules/index.ts";
+
+export interface TableSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly dice: string;
+  readonly rowCount: number;
+  readonly secret: boolean;
+  /** `changed` is a table of the GM's in a built-in one's place. */
+  readonly origin: "built-in" | "changed" | "own";
+  /** The name of the built-in table whose place it has. */
+  readonly original?: string;
+  readonly problems: readonly string[];
+}
+
+export interface TableView extends TableSummary, Pick<Table, "rows" | "credit"> {
+  /** Each row's chance with no modifier, unless the dice are too many to weigh. */
+  readonly chances?: readonly number[];
+}
+
+export interface ImportPreview extends Found {
+  /** What accepting it would give, and say. */
+  readonly result: Imported;
+  readonly lines: readonly string[];
+}
+
+function summarise(world: World, table: Table): TableSummary {
+  const { id, name, dice, rows, secret = false } = table;
+  const original = world.rules.tables.find((each) => each.id === id);
+  const origin = original === table ? "built-in" : original ? "changed" : "own";
+  const problems = tableProblems(table, world);
+  return { id, name, dice, rowCount: rows.length, secret, origin, original: original?.name, problems };
+}
+
+export function listTables(world: World): TableSummary[] {
+  return world.tables().map((table) => summarise(world, table));
+}
+
+export function viewTable(world: World, name: string): TableView {
+  const table = world.table(name);
+  const { dice, rows, credit } = table;
+  return { ...summarise(world, table), rows, credit, chances: rowChances(dice, rows) };
+}
+
+/** Reads the text and runs the import on a state that is then thrown away, so that what is shown is what is stored. */
+export async function previewImport(
+  world: World,
+  text: string,
+  fileName?: string,
+  replace?: string,
+): Promise<ImportPreview> {
+  const found = (await import("../formats/index.ts")).readFile(text, fileName);
+  const { command } = world.rules.command("import");
+  const input = readInput(command.input, { heroes: found.heroes, tables: found.tables, replace }, world) as Input;
+  const supply = { random: fairRandom, dice: [], choices: [], speaksFor: () => true, rollsReal: () => false };
+  const { result, lines } = runCommand(world, command, input, supply, { answers: [], replies: new Map() }, false);
+  return { ...found, result: result as Imported, lines: lines.map((line) => line.text) };
+}

@@ -1,0 +1,93 @@
+// The dice and the choice of a d20 roll and its reroll. Nothing is recorded here, so the odds roll in the same way.
+import { type Boost, boost, mostThrows, pool, Refusal } from "../dice/index.ts";
+import {
+  type Chance,
+  type Edge,
+  type HeroId,
+  type Option,
+  type RollAsk,
+  rollD20,
+  signed,
+  type Weight,
+} from "../kernel/index.ts";
+import type { Payment, Rerolls } from "./luck.ts";
+
+/** Rolls until the boosted method gives a total. */
+export function rollBoosted(chance: Pick<Chance, "roll">, ask: Omit<RollAsk, "dice">, { dice, settle }: Boost): number {
+  const most = mostThrows(dice);
+  for (let tries = 0; tries < most; tries++) {
+    const total = settle(chance.roll({ ...ask, dice, again: (rolled) => settle(rolled) === undefined }));
+    if (total !== undefined) return total;
+  }
+  throw new Refusal(
+    "too-large",
+    `Those dice missed their better half ${most.toLocaleString("en")} times running. Boost simpler dice.`,
+  );
+}
+
+type RerollChoice = Payment | "keep";
+
+/** What a hero with this much to spend may do about a failed roll. */
+function rerollOptions(luck: number, boons: number): Option<RerollChoice>[] {
+  return [
+    { id: "keep", label: "Keep the roll" },
+    ...(luck > 0 ? [{ id: "luck", label: `Reroll with luck, ${luck} in hand` } as const] : []),
+    ...(boons > 0 ? [{ id: "boon", label: `Boosted reroll with a boon, ${boons} in hand` } as const] : []),
+  ];
+}
+
+/** The new face of a d20 that has been paid for. It has the edge that the first roll had. */
+export function rerollD20(
+  chance: Pick<Chance, "roll">,
+  ask: Omit<RollAsk, "dice">,
+  edge: Edge,
+  payment: Payment,
+): number {
+  const again = { ...ask, key: `${ask.key}-${payment}`, label: `${ask.label}, rerolled` };
+  const boosted = boost(pool(1, 20), "until", false);
+  return rollD20(payment === "luck" ? chance : { roll: (die) => rollBoosted(chance, die, boosted) }, again, edge);
+}
+
+/** A d20 roll with its sums done. The name is only for prompts. */
+export interface Attempt extends Weight {
+  readonly key: string;
+  readonly label: string;
+  readonly hero: HeroId;
+  readonly behalf?: HeroId;
+  readonly name: string;
+  readonly dc?: number;
+  /** All that the rule makes of a miss by this much. Given this, the odds try one pass and one miss of each kind. */
+  miss?(by: number): unknown;
+}
+
+export interface Attempted {
+  readonly attempt: Attempt;
+  readonly face: number;
+  readonly total: number;
+  /** True where there is no DC. */
+  readonly passed: boolean;
+  /** The face before any reroll. */
+  readonly first: number;
+  readonly paid?: Payment;
+}
+
+export function describeSum({ bonus, dc }: Attempt, face: number): string {
+  return `${face}${bonus === 0 ? "" : ` ${signed(bonus)} = ${face + bonus}`}${dc === undefined ? "" : ` against ${dc}`}`;
+}
+
+/** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay. */
+export function rollAttempt(chance: Chance, attempt: Attempt, { luck, boons }: Rerolls): Attempted {
+  const { key, label, hero, behalf, name, bonus, edge, miss, dc = Number.NEGATIVE_INFINITY } = attempt;
+  const kind = miss && ((face: number): unknown => (face + bonus >= dc ? "pass" : miss(dc - face - bonus)));
+  const ask = { key, label, hero, behalf, kind };
+  const first = rollD20(chance, ask, edge);
+  let choice: RerollChoice = "keep";
+  if (first + bonus < dc && luck + boons > 0) {
+    const prompt = `${label}: ${name} fails with ${describeSum(attempt, first)}. Reroll?`;
+    const odds = { question: "reroll", input: { face: Math.min(21, dc - bonus), edge } };
+    choice = chance.choose({ key: `${key}-reroll`, hero, prompt, options: rerollOptions(luck, boons), odds });
+  }
+  const paid = choice === "keep" ? undefined : choice;
+  const face = paid ? rerollD20(chance, ask, edge, paid) : first;
+  return { attempt, first, face, total: face + bonus, passed: face + bonus >= dc, paid };
+}

@@ -1,0 +1,106 @@
+import {
+  ABILITIES,
+  type Ability,
+  type Action,
+  type Effect,
+  formatDuration,
+  type Hero,
+  type HeroId,
+  reusing,
+  slugOf,
+  type World,
+} from "../kernel/index.ts";
+import { describeModifiers } from "./describe-modifiers.ts";
+import { countBoons } from "./luck.ts";
+import { rollKind } from "./roll-kinds.ts";
+
+export interface EffectView {
+  readonly id: string;
+  readonly name: string;
+  /** `null` where no end is set, or the viewer may not know it. */
+  readonly until: number | null;
+  /** "3 hours". */
+  readonly left?: string;
+  readonly uses?: number;
+  /** For the GM: how to name it in a command, and what players know it as while it is secret. */
+  readonly key?: string;
+  readonly cover?: string;
+}
+
+/** A hero as they stand now. Systems may add fields of their own. */
+export interface Character extends Omit<Hero, "abilities" | "fortitude"> {
+  readonly abilities: Readonly<Record<Ability, number>>;
+  /** The sheet's own scores and Fortitude, before any effect: the values to edit. */
+  readonly base: Pick<Hero, "abilities" | "fortitude">;
+  readonly boons: number;
+  readonly conscious: boolean;
+  readonly conSave: number;
+  /** In 4e. */
+  readonly fortitude?: number;
+  readonly effects: readonly EffectView[];
+  /** Everything that the effects do, merged, in plain words. */
+  readonly applies: readonly string[];
+  /** The systems' own fields, in plain words. */
+  readonly summaries: readonly string[];
+  readonly actions: readonly Action[];
+}
+
+function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
+  const cover = world.veiled(effect) ? world.openName(effect) : undefined;
+  if (cover && !gm) return { id: slugOf(cover), name: cover, until: null };
+  const { id, name, until, uses, key } = effect;
+  const left = until === null ? undefined : formatDuration(until - world.clock, 2);
+  return { id, name, until, left, uses, ...(gm && { key, cover }) };
+}
+
+type Additions = Pick<Character, "summaries" | "actions">;
+
+type Present = Omit<Character, keyof Additions | Exclude<keyof Hero, "abilities" | "fortitude">>;
+
+const CON_SAVE = rollKind("con-save");
+
+/** What the systems add to a hero. It may depend on anything in the world. */
+function additionsTo(world: World, hero: HeroId, known: readonly Effect[]): Additions {
+  const extras = world.rules.systems.flatMap((system) => system.describeHero?.(world, hero) ?? []);
+  const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
+  return Object.assign({}, ...extras.map(({ fields }) => fields), {
+    summaries: extras.flatMap(({ summary }) => summary ?? []),
+    actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
+  });
+}
+
+function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boolean): Present {
+  const { id, fortitude, abilities } = hero;
+  // A veiled effect shows players its notes only where its own system wrote them to be seen.
+  const noted = effects.filter((effect) => gm || !world.veiled(effect) || world.rules.effects.has(effect.id));
+  return {
+    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, world.score(id, ability)])) as Hero["abilities"],
+    base: { abilities, fortitude },
+    boons: countBoons(world, id),
+    conscious: world.conscious(id),
+    conSave: world.bonus(id, CON_SAVE) + world.weigh(id, CON_SAVE.tags).bonus,
+    fortitude: world.state.game === "4e" ? world.fortitude(id) : undefined,
+    effects: effects.map((effect) => viewEffect(world, effect, gm)),
+    applies: [
+      ...describeModifiers(effects.flatMap((effect) => effect.modifiers)),
+      ...new Set(noted.flatMap((effect) => effect.notes)),
+    ],
+  };
+}
+
+function describe(world: World, hero: Hero, gm: boolean): Character {
+  const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
+  const additions = additionsTo(world, hero.id, gm ? effects : effects.filter((effect) => !world.veiled(effect)));
+  return Object.assign({}, hero, presentOf(world, hero, effects, gm), additions);
+}
+
+const forGm = reusing((world, hero: Hero) => describe(world, hero, true));
+const forOthers = reusing((world, hero: Hero) => describe(world, hero, false));
+
+/**
+ * Holds every action that the hero's effects offer; the view keeps those that its viewer may take. A hero whom an
+ * action left alone gives the same object as before, which spares a host from comparing it.
+ */
+export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
+  return (gm ? forGm : forOthers)(world, hero);
+}

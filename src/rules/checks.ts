@@ -1,0 +1,98 @@
+import {
+  applies,
+  type HeroId,
+  type Modifier,
+  type Play,
+  type RollKind,
+  useEffect,
+  type Weight,
+  type World,
+  weigh,
+} from "../kernel/index.ts";
+import { type Attempted, describeSum, rollAttempt } from "./attempts.ts";
+import { describeModifiers } from "./describe-modifiers.ts";
+import { NO_REROLLS, pay, rerollsOf } from "./luck.ts";
+import { rollKind } from "./roll-kinds.ts";
+
+/** A d20 roll by a hero: a check, a save or an attack. */
+export interface Check {
+  readonly hero: HeroId;
+  /** Whose line shows the dice, where the hero rolls for another. */
+  readonly behalf?: HeroId;
+  readonly key: string;
+  readonly kind: RollKind;
+  /** By default, the kind's. */
+  readonly label?: string;
+  /** Circumstances that modifiers may look for: `poison`, `in-sunlight`. */
+  readonly tags?: readonly string[];
+  /** Modifiers that come from no effect, by their reason. */
+  readonly extras?: Readonly<Record<string, Omit<Modifier, "on">>>;
+  readonly dc?: number;
+  /** Whether a failure offers a reroll to a hero who can pay. By default it does. */
+  readonly rerolls?: boolean;
+}
+
+export interface CheckResult extends Pick<Attempted, "face" | "total" | "passed"> {
+  /** The sum, then what applied and why. */
+  readonly detail: readonly string[];
+}
+
+export function tagsOf({ kind, tags = [] }: Check): string[] {
+  return [...kind.tags, ...tags];
+}
+
+/** The whole bonus and edge of a check, with a reason for each part that is not on the sheet. */
+export function weighCheck(world: World, check: Check): Weight & { readonly reasons: readonly string[] } {
+  const tags = tagsOf(check);
+  const extras = Object.entries(check.extras ?? {}).filter(([, { bonus, edge }]) => bonus || edge);
+  const sources = [
+    ...world.effects(check.hero).map((effect) => [world.openName(effect), effect.modifiers] as const),
+    ...extras.map(([reason, extra]) => [reason, [{ ...extra, on: tags[0] ?? "" }]] as const),
+  ].map(([reason, modifiers]) => ({ reason, modifiers: modifiers.filter((modifier) => applies(modifier, tags)) }));
+  const { bonus, edge } = weigh(
+    sources.flatMap(({ modifiers }) => modifiers),
+    tags,
+  );
+  const reasons = sources.flatMap(({ reason, modifiers }) =>
+    describeModifiers(modifiers).map((text) => `${reason}: ${text}`),
+  );
+  return { bonus: bonus + world.bonus(check.hero, check.kind), edge, reasons };
+}
+
+/** Takes a use from each of the hero's effects that weighed on a roll or value with these tags. */
+export function useEffectsOn(play: Play, hero: HeroId, tags: readonly string[]): void {
+  for (const effect of play.effects(hero)) {
+    if (effect.modifiers.some((modifier) => applies(modifier, tags))) useEffect(play, effect);
+  }
+}
+
+/** Records what an attempt at this check cost, and gives its arithmetic. */
+export function settleCheck(
+  play: Play,
+  check: Check,
+  { attempt, first, face, total, passed, paid }: Attempted,
+): CheckResult {
+  const edge = attempt.edge === "none" ? "" : ` with ${attempt.edge}`;
+  const detail = [`${attempt.label}${edge}: ${describeSum(attempt, first)}`, ...weighCheck(play, check).reasons];
+  if (paid) {
+    pay(play, check.hero, paid);
+    detail.push(`Rerolled with ${paid === "luck" ? "a point of luck" : "a boon"}: ${describeSum(attempt, face)}`);
+  }
+  useEffectsOn(play, check.hero, tagsOf(check));
+  return { face, total, passed, detail };
+}
+
+/** Rolls a check with every effect that applies, and offers one reroll if it fails. The caller tells the result. */
+export function rollCheck(play: Play, check: Check): CheckResult {
+  const { hero, behalf, key, label = check.kind.label, dc, rerolls = true } = check;
+  const { bonus, edge } = weighCheck(play, check);
+  const inHand = rerolls && !play.unattended ? rerollsOf(play, hero) : NO_REROLLS;
+  const attempt = { key, label, hero, behalf, name: play.name(hero), bonus, edge, dc };
+  return settleCheck(play, check, rollAttempt(play, attempt, inHand));
+}
+
+/** A saving throw against `spells`, `fear`, `poison` or the like, as this game makes one. Its label names no threat. */
+export function saveAgainst(world: World, hero: HeroId, against: string): Check {
+  const { ability, dc } = world.game.save(world.hero(hero), against);
+  return { hero, key: "save", kind: rollKind(ability ? `${ability}-save` : "save"), tags: [against], dc };
+}

@@ -1,0 +1,57 @@
+// Luck and boons: what a hero gains and spends on rerolls. Neither goes below 0.
+import { beginEffect, type Effect, folded, type HeroId, type Play, useEffect, type World } from "../kernel/index.ts";
+
+export function changeLuck(play: Play, hero: HeroId, amount: number): void {
+  play.change(hero, { luck: Math.max(0, play.hero(hero).luck + amount) });
+}
+
+export const BOON = "boon";
+
+/** Boons are an effect with uses. Each is a boosted reroll, unless the GM names another benefit. */
+export function grantBoons(play: Play, hero: HeroId, count: number, minutes: number | null, benefit?: string): void {
+  const key = [BOON, benefit, minutes !== null && play.clock + minutes].filter(Boolean).join(":");
+  const uses = count + (play.effect(hero, key)?.uses ?? 0);
+  const look = benefit
+    ? { name: `Boon: ${benefit}`, tags: ["named-boon"] }
+    : { name: "Boon", tags: ["boosted-reroll"] };
+  beginEffect(play, hero, BOON, { key, uses, minutes, ...look });
+}
+
+export function countBoons(world: World, hero: HeroId): number {
+  return world.effects(hero).reduce((sum, effect) => sum + (effect.id === BOON ? (effect.uses ?? 0) : 0), 0);
+}
+
+/** The boon of this sort that lapses soonest, which is the one to spend. `benefit` is any part of its name. */
+export function nextBoon(
+  world: World,
+  hero: HeroId,
+  sort: "boosted-reroll" | "named-boon" = "boosted-reroll",
+  benefit: string = "",
+): Effect | undefined {
+  const end = ({ until }: Effect): number => until ?? Number.MAX_SAFE_INTEGER;
+  const boons = world.tagged(hero, sort).filter(({ name }) => folded(name).includes(folded(benefit)));
+  return boons.sort((a, b) => end(a) - end(b))[0];
+}
+
+/** What a hero has to spend on rerolls. */
+export type Rerolls = { readonly luck: number; readonly boons: number };
+
+export const NO_REROLLS: Rerolls = { luck: 0, boons: 0 };
+
+export function rerollsOf(world: World, hero: HeroId): Rerolls {
+  const boons = world.tagged(hero, "boosted-reroll").reduce((sum, { uses = 0 }) => sum + uses, 0);
+  return { luck: world.hero(hero).luck, boons };
+}
+
+export type Payment = "luck" | "boon";
+
+export function canPay(world: World, hero: HeroId, payment: Payment): boolean {
+  return payment === "luck" ? world.hero(hero).luck > 0 : nextBoon(world, hero) !== undefined;
+}
+
+/** Spends the price of one reroll. */
+export function pay(play: Play, hero: HeroId, payment: Payment): void {
+  const boon = payment === "boon" ? nextBoon(play, hero) : undefined;
+  if (boon) useEffect(play, boon);
+  else changeLuck(play, hero, -1);
+}

@@ -1,0 +1,163 @@
+// The one place for the next thing to do, under the thumb. An open question comes before anything else.
+import "./dock.css";
+import { useSignal } from "@preact/signals";
+import { Hourglass, X } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { QuestionView } from "../../../campaign/index.ts";
+import type { Action, Option } from "../../../kernel/index.ts";
+import type { Character } from "../../../rules/index.ts";
+import { act, heroOf, isGm, myHeroes, run, tell, view } from "../../session.ts";
+import { Button } from "../controls.tsx";
+import { confirmFirst } from "../dialog.tsx";
+import { OddsFold, OddsPhrase, useOdds } from "./odds.tsx";
+import { onAPhone, PadFor, Prompt } from "./prompt.tsx";
+
+/** The kernel's id for the answer that kills a hero. */
+const FATAL = "die";
+
+function Choices({ question, answer }: { question: QuestionView; answer(id: string): unknown }): VNode {
+  const { choices, prompt } = question;
+  const odds = useOdds(question.odds);
+  const grave = choices.some(({ id }) => id === FATAL);
+  const pick = ({ id, label }: Option): unknown =>
+    id === FATAL ? confirmFirst("Are you sure?", prompt, label, () => answer(id)) : answer(id);
+  return (
+    <>
+      <div class="choices">
+        {choices.map((choice) => (
+          <Button
+            key={choice.id}
+            kind={choice.id === FATAL ? "danger" : grave || choices.length <= 2 ? "primary" : undefined}
+            onClick={() => pick(choice)}
+          >
+            {choice.label}
+            <OddsPhrase now={odds} option={choice.id} />
+          </Button>
+        ))}
+      </div>
+      <OddsFold now={odds} />
+    </>
+  );
+}
+
+function Question({ question }: { question: QuestionView }): VNode {
+  const { id, hero, prompt, roll, secret } = question;
+  const answer = (value: string | number): unknown => act({ do: "answer", question: id, value });
+  const name = heroOf(hero)?.name;
+  const whose = secret ? "Only you see this" : onAPhone(question) ? `On a phone · ${name}` : name;
+  const cancel = (): void =>
+    confirmFirst("Cancel this?", "Whatever asked this question is dropped, as if it had not begun.", "Cancel it", () =>
+      act({ do: "cancel", question: id }),
+    );
+  return (
+    <>
+      <Prompt hero={hero} over={whose} text={roll ? `${prompt}: roll ${roll.dice}` : prompt}>
+        {isGm.value && <Button kind="quiet" icon={X} label="Cancel the question" onClick={cancel} />}
+      </Prompt>
+      {roll ? (
+        <PadFor key={id} hero={hero} dice={roll.dice} onResult={answer} />
+      ) : (
+        <Choices question={question} answer={answer} />
+      )}
+    </>
+  );
+}
+
+/** One question at a time, starting with those that no phone is answering. */
+function Questions({ questions }: { questions: readonly QuestionView[] }): VNode | null {
+  const chosen = useSignal<string>();
+  const shown =
+    questions.find(({ id }) => id === chosen.value) ?? questions.find((each) => !onAPhone(each)) ?? questions[0];
+  if (!shown) return null;
+  return (
+    <>
+      {questions.length > 1 && (
+        <div class="askees">
+          {questions.map(({ id, hero }) => (
+            <Button
+              key={id}
+              pressed={id === shown.id}
+              onClick={() => {
+                chosen.value = id;
+              }}
+            >
+              <span class="clip">{heroOf(hero)?.name ?? "You"}</span>
+            </Button>
+          ))}
+        </div>
+      )}
+      <Question question={shown} />
+    </>
+  );
+}
+
+/** What can be done for a hero who is dying, which is nothing for anyone else. */
+function rescuesOf({ actions }: Character): readonly Action[] {
+  return actions.filter(({ command }) => command === "death-save" || command === "stabilize");
+}
+
+/** The clock stands still while anyone is dying, so this comes before whatever the page would do next. */
+function Dying({ hero }: { hero: Character }): VNode {
+  return (
+    <>
+      <Prompt hero={hero.id} over="Dying" text={hero.name} />
+      <div class="choices">
+        {rescuesOf(hero).map(({ label, command, input }, index) => (
+          <Button key={command} kind={index === 0 ? "primary" : undefined} onClick={() => tell(run(command, input))}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function WaitingFor({ names }: { names: readonly (string | undefined)[] }): VNode {
+  return (
+    <p class="waiting">
+      <Hourglass /> Waiting for {new Intl.ListFormat("en-GB").format(new Set(names.map((name) => name ?? "the GM")))}
+    </p>
+  );
+}
+
+/** A value that is still being typed is saved before the action that uses it. On an iPhone a tap may leave it focused. */
+function finishTyping(): void {
+  document.querySelector<HTMLElement>(".value :focus")?.blur();
+}
+
+interface DockProps {
+  /** The page's own next action comes before any question, as when there is more to tell first. */
+  readonly first?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+/** Every page ends with one, holding its next action if it has any. */
+export function Dock({ first, children }: DockProps): VNode {
+  const { waiting } = view.value;
+  const mine = first ? [] : waiting.filter((question) => question.mine);
+  const dying = first || !isGm.value ? undefined : myHeroes().find((hero) => rescuesOf(hero).length > 0);
+  const element = useRef<HTMLElement>(null);
+  const hadFocus = element.current?.contains(document.activeElement);
+  // The button that was pressed has often gone, and a keyboard should not have to find its way back.
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    (element.current?.querySelector("input") ?? element.current)?.focus({ preventScroll: true });
+  });
+  // Whatever is scrolled into sight must clear the dock.
+  useLayoutEffect(() => {
+    const dock = element.current as HTMLElement;
+    const watcher = new ResizeObserver(() => {
+      const covered = dock.offsetHeight + Number.parseFloat(getComputedStyle(dock).bottom);
+      dock.parentElement?.style.setProperty("--covered", `${covered}px`);
+    });
+    watcher.observe(dock);
+    return () => watcher.disconnect();
+  }, []);
+  const others = waiting.length > 0 && <WaitingFor names={waiting.map(({ hero }) => heroOf(hero)?.name)} />;
+  return (
+    <section ref={element} class="dock" aria-label="What next" tabIndex={-1} onClickCapture={finishTyping}>
+      {mine.length > 0 ? <Questions questions={mine} /> : dying ? <Dying hero={dying} /> : children || others}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+// What surrounds every screen: the connection, notices, the open dialog, and a voice for screen readers.
+import "../styles/index.css";
+import "./frame.css";
+import { WifiOff } from "lucide-preact";
+import { type ComponentChildren, render, type VNode } from "preact";
+import type { Link } from "../link.ts";
+import { connect, seat, view } from "../session.ts";
+import { latestLines, sceneNumber } from "../story.ts";
+import { paceMornings } from "../waking.ts";
+import { Candle } from "./candle.tsx";
+import { Dialog, dialog } from "./dialog.tsx";
+import { Notice } from "./story/notice.tsx";
+import { restoreTheme } from "./theme.tsx";
+
+const DOUBLE_TAP_MS = 350;
+const THUMB_PX = 40;
+
+function Announcer(): VNode {
+  const asked = view.value.waiting.find(({ mine }) => mine);
+  return (
+    <div class="unseen" aria-live="polite" data-announcer>
+      {[...latestLines().map(({ text }) => text), asked?.prompt].map(
+        (text) => text && <p key={`${sceneNumber()} ${text}`}>{text}</p>,
+      )}
+    </div>
+  );
+}
+
+/** A whole screen with one thing to say. */
+function Splash({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  return (
+    <main class="splash">
+      <Candle />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
+  const { connection, trouble, view: current, campaigns } = seat.value;
+  if (connection === "shut" || !(current || campaigns)) {
+    return (
+      <Splash title={connection === "shut" ? "The door is shut" : "Small Hours"}>
+        <p role="status">{trouble ?? "Finding the table…"}</p>
+      </Splash>
+    );
+  }
+  return (
+    <>
+      {connection === "away" && (
+        <p class="away" role="status">
+          <WifiOff /> {trouble ?? "Out of touch with the table. Trying again; nothing is lost."}
+        </p>
+      )}
+      <Screen />
+      {dialog.value ? (
+        <Dialog {...dialog.value}>
+          <Notice />
+        </Dialog>
+      ) : (
+        <Notice />
+      )}
+      {current && <Announcer />}
+    </>
+  );
+}
+
+/** The second tap of a double tap would land on whatever the first has brought up, so it is dropped. */
+function dropDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
+  let last: MouseEvent | undefined;
+  const guard = (tap: MouseEvent): void => {
+    // A key has no place, and digits may well be typed twice.
+    if (tap.detail === 0 || (tap.target as Element).closest(".digits [type=button], input, textarea")) return;
+    const near = last && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < THUMB_PX;
+    if (last && near && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else last = tap;
+  };
+  root.addEventListener("click", guard, { capture: true, signal });
+}
+
+/** Draws a screen over a link. Gives the function that takes it down. */
+export function mount(screen: () => VNode, link: Link, root: HTMLElement): () => void {
+  const listening = new AbortController();
+  const disconnect = connect(link);
+  const stopPacing = paceMornings();
+  restoreTheme();
+  dropDoubleTaps(root, listening.signal);
+  render(<Frame screen={screen} />, root);
+  return () => {
+    render(null, root);
+    listening.abort();
+    stopPacing();
+    disconnect();
+  };
+}

@@ -1,0 +1,84 @@
+// A result is one sentence to read aloud, with the arithmetic one tap beneath it.
+import "./lines.css";
+import { EyeOff } from "lucide-preact";
+import type { VNode } from "preact";
+import type { Line } from "../../../kernel/index.ts";
+import { heroOf, view } from "../../session.ts";
+import { sceneNumber } from "../../story.ts";
+import { Crest } from "../hero/crest.tsx";
+import { Countdown } from "./countdown.tsx";
+import { describeRoll, Throw } from "./dice.tsx";
+
+const MOST_THROWS = 3;
+
+function Told({ line, crested }: { line: Line; crested: boolean }): VNode {
+  const { text, tone = "story", secret, rolls = [], detail = [], times, countdown } = line;
+  const controls = view.value.viewer.role !== "screen";
+  const working = controls ? [...rolls.map(describeRoll), ...detail] : [];
+  const hero = crested && text && tone === "story" && !secret ? heroOf(line.hero) : undefined;
+  const said = (
+    <>
+      {hero && <Crest hero={hero} />}
+      {rolls.length > 0 && (
+        <span class="line-dice">
+          {rolls.slice(0, MOST_THROWS).map((roll, index) => (
+            <Throw key={index} roll={roll} />
+          ))}
+        </span>
+      )}
+      <span class="line-text">
+        {secret && <EyeOff role="img" aria-hidden="false" aria-label="Only you see this" />}
+        {text || [...new Set(rolls.map(({ label }) => `${label}.`))].join(" ")}
+        {times && ` (${times} times)`}
+      </span>
+    </>
+  );
+  return (
+    <li class={`line ${text ? tone : "note"} ${secret ? "secret" : ""}`}>
+      {working.length === 0 ? (
+        <p class="line-said">{said}</p>
+      ) : (
+        <details>
+          <summary class="line-said">{said}</summary>
+          <ul class="line-working">
+            {working.map((step, index) => (
+              <li key={index}>{step}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {countdown && view.value.gm && <Countdown seconds={countdown} />}
+    </li>
+  );
+}
+
+function isPlainNote({ tone, secret, rolls, detail, times, countdown }: Line): boolean {
+  return tone === "note" && !(secret || rolls || detail || times || countdown);
+}
+
+/** Bookkeeping runs on as one paragraph, so that it does not crowd out the story. */
+function runTogether(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    if (last && isPlainNote(last) && isPlainNote(line))
+      joined[joined.length - 1] = { ...last, text: `${last.text} ${line.text}` };
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** `fresh` lines are the ones being read aloud now: they are larger, and their dice tumble in. */
+export function Lines({ lines, fresh }: { lines: readonly Line[]; fresh?: boolean }): VNode {
+  // Where several heroes each have a line, a shield helps each player to find their own.
+  const crested =
+    !!fresh && new Set(lines.flatMap(({ hero, tone = "story" }) => (hero && tone === "story" ? hero : []))).size > 1;
+  const scene = fresh ? sceneNumber() : 0;
+  return (
+    <ol class={`lines ${fresh ? "fresh" : ""}`}>
+      {runTogether(lines).map((line, index) => (
+        <Told key={`${scene} ${index} ${line.text}`} line={line} crested={crested} />
+      ))}
+    </ol>
+  );
+}
