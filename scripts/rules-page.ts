@@ -1,4 +1,14 @@
-import { emptyState, GAMES, optionsOf, Rulebook, type Setting, type System, World } from "../src/kernel/index.ts";
+import { GAMES } from "../src/games/index.ts";
+import {
+  emptyState,
+  type Game,
+  isPlayedIn,
+  optionsOf,
+  Rulebook,
+  type Setting,
+  type System,
+  World,
+} from "../src/kernel/index.ts";
 import { SYSTEMS } from "../src/systems/index.ts";
 
 function table(header: readonly string[], rows: readonly (readonly string[])[]): string[] {
@@ -15,10 +25,14 @@ function settingRow({ key, field: { form }, initial }: Setting, world: World): s
   return [`\`${key}\``, `${form.label}${form.help ? `: ${form.help}` : ""}`, values, `\`${byDefault}\``];
 }
 
-function section({ name, credit, games, about, commands, settings = [], rulings = [], tables = [] }: System): string[] {
-  const game = games?.[0] ?? GAMES[0];
+function section(system: System): string[] {
+  const { name, credit, about, commands, settings = [], rulings = [], tables = [] } = system;
+  const games = GAMES.filter((each) => isPlayedIn(system, each)).map(({ id }) => id);
+  const [game = ""] = games;
   const world = new World(new Rulebook(SYSTEMS, game), emptyState(game));
-  const facts = [credit && `After ${credit}.`, games && `Games: ${games.join(", ")}.`].filter(Boolean).join(" ");
+  const facts = [credit && `After ${credit}.`, games.length < GAMES.length && `Games: ${games.join(", ")}.`]
+    .filter(Boolean)
+    .join(" ");
   return [
     `## ${name}`,
     ...(facts ? [facts] : []),
@@ -43,6 +57,7 @@ export function rulesPage(): string {
     "<!-- Made by `npm run docs` from the systems' own data. Edit those, not this. -->",
     "# The rules as played",
     "A **Ruling** settles a place where a source is silent or contradicts itself. **Ours** marks content that Small Hours supplies. Mechanics and numbers come from the sources, and every sentence is written afresh. This page gives away some of the secret sleep table, so it is for the GM.",
+    ...GAMES.flatMap(({ id, name, about, settings }: Game) => section({ id, name, about, settings, commands: [] })),
     ...SYSTEMS.flatMap(section),
   ];
   return `${parts.join("\n\n")}\n`;

@@ -44,7 +44,7 @@ async function playSample(campaign, game) {
 const folder = join("test/saves", process.argv[2] ?? "");
 // This fails if the folder is there already: the files of a released format never change.
 mkdirSync(folder);
-for (const game of ["5e", "4e", "osr"]) {
+for (const game of ["5e", "5e-2024", "4e", "osr", "shadowdark"]) {
   const campaign = await createCampaign({ shelf: sqliteShelf(folder), name: game, game });
   await playSample(campaign, game);
   writeFileSync(join(folder, `${game}.smallhours`), (await campaign.backup()).text);

@@ -1,8 +1,9 @@
 // A whole campaign as one text file. Each line is JSON: a label, the head, and then the log, record by record.
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
-import { emptyState, fileStem, fold, folded, GAMES } from "../kernel/index.ts";
+import { emptyState, fileStem, fold, folded } from "../kernel/index.ts";
 import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapshot } from "./format.ts";
+import { currentHead, currentRecord } from "./format-1.ts";
 import { SNAPSHOT_EVERY, spentBy } from "./ledger.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
 import type { Shelf, Store } from "./store.ts";
@@ -23,7 +24,7 @@ const list = z.array(z.unknown());
 const LABEL = z.object({ format: count, checksum: z.optional(z.unknown()) });
 const HEAD = z.object({
   name: z.string(),
-  game: z.enum(GAMES),
+  game: z.string(),
   revision: count,
   records: count,
   tip: z.object({ seq: count, depth: count }),
@@ -96,7 +97,7 @@ function readBackup(text: string): { head: Head; records: LogRecord[] } {
   if (promised === undefined) throw damaged("it holds no campaign");
   if (records.length !== promised) throw damaged(`it has ${records.length} of its ${promised} records`);
   if (checksumOf(lines) !== label.checksum) throw damaged("it has been changed since it was made");
-  return { head: head as Head, records: records as LogRecord[] };
+  return { head: currentHead(head as Head), records: (records as LogRecord[]).map(currentRecord) };
 }
 
 /** The entries that stand, oldest first. */
@@ -125,7 +126,7 @@ function snapshotsOf(head: Head, entries: readonly Entry[]): Snapshot[] {
       throw damaged(`entry ${seq} of its log makes no sense`);
     }
     if (depth % SNAPSHOT_EVERY !== 0) continue;
-    kept.set(depth, { depth, seq, state });
+    kept.set(depth, { format: FORMAT, depth, seq, state });
     for (const spent of spentBy(depth)) kept.delete(spent);
   }
   return [...kept.values()];

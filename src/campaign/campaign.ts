@@ -2,7 +2,8 @@ import { Refusal } from "../dice/index.ts";
 import { folded, GM, type Line, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
-import { checkFormat, type Entry, type Head } from "./format.ts";
+import type { Entry, Head } from "./format.ts";
+import { currentHead } from "./format-1.ts";
 import { History } from "./history.ts";
 import { isOpen, Ledger } from "./ledger.ts";
 import { questionsFor, questionToAnswer } from "./questions.ts";
@@ -76,8 +77,7 @@ export class Campaign {
   /** Takes over the store, and closes it if the campaign will not open. */
   static async open(store: Store, systems: readonly System[]): Promise<Campaign> {
     try {
-      const head = await store.head();
-      checkFormat(head.format, "This campaign");
+      const head = currentHead(await store.head());
       const ledger = new Ledger(store, head.game);
       const world = new World(new Rulebook(systems, head.game), await ledger.stateAt(head.tip));
       return new Campaign(store, ledger, await positionAt(ledger, head, world));
@@ -124,9 +124,8 @@ export class Campaign {
   /** Catches up with a store that another writer, such as a second tab, has moved on. */
   reload(): Promise<void> {
     return this.#inTurn(async () => {
-      const head = await this.store.head();
+      const head = currentHead(await this.store.head());
       if (head.revision === this.head.revision) return;
-      checkFormat(head.format, "This campaign");
       await this.#moveTo(head, new World(this.world.rules, await this.#ledger.stateAt(head.tip)));
     });
   }

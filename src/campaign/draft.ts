@@ -2,6 +2,7 @@ import { type Line, type Rulebook, type Run, type State, World } from "../kernel
 import {
   type Call,
   type Entry,
+  FORMAT,
   type Head,
   type LogRecord,
   markOf,
@@ -69,9 +70,9 @@ export class Draft {
       changes: sheetChanges(this.world, after, run.facts),
     };
     if (entry.depth % SNAPSHOT_EVERY === 0)
-      this.#snapshots.push({ depth: entry.depth, seq: entry.seq, state: run.state });
+      this.#snapshots.push({ format: FORMAT, depth: entry.depth, seq: entry.seq, state: run.state });
     this.#log(entry, entry, run.state);
-    this.setUndone([]);
+    this.head = { ...this.head, undone: [], issued: { ...this.head.issued, ...run.issued } };
     return entry;
   }
 

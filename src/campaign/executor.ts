@@ -203,7 +203,7 @@ export class Executor {
       draft.world,
       command,
       from.input,
-      { rollsReal, ...lists },
+      { ...lists, rollsReal, issued: draft.head.issued },
       { answers: from.answers, replies },
       from.paced,
     );

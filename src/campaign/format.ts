@@ -1,8 +1,8 @@
 // What is saved. With `State` and `Fact`, these types are the save format: changing one means a new FORMAT.
 import { Refusal } from "../dice/index.ts";
-import type { Answer, Fact, Game, HeroId, Input, Line, Progress, Question, State } from "../kernel/index.ts";
+import type { Answer, Fact, HeroId, Input, Line, Progress, Question, State } from "../kernel/index.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export function checkFormat(format: number, what: string): void {
   if (format > FORMAT) {
@@ -86,7 +86,8 @@ export type Undone = { readonly entry: number; readonly title: string } | { read
 export interface Head {
   readonly format: number;
   readonly name: string;
-  readonly game: Game;
+  /** The game that it began in. */
+  readonly game: string;
   /** Rises by one with each commit. */
   readonly revision: number;
   /** The length of the log. */
@@ -97,10 +98,13 @@ export interface Head {
   readonly undone: readonly Undone[];
   /** The tokens of recent actions, so that one sent twice counts once. */
   readonly receipts: readonly string[];
+  /** The highest id of each kind that was ever given out. Undo does not lower it. */
+  readonly issued: Readonly<Record<string, number>>;
 }
 
 /** The state after an entry. Only a cache: folding the log gives the same. */
 export interface Snapshot {
+  readonly format: number;
   readonly depth: number;
   readonly seq: number;
   readonly state: State;
@@ -108,8 +112,19 @@ export interface Snapshot {
 
 const START: Mark = { seq: 0, depth: 0, told: 0, revision: 0 };
 
-export function firstHead(name: string, game: Game): Head {
-  return { format: FORMAT, name, game, revision: 0, records: 0, tip: START, waiting: [], undone: [], receipts: [] };
+export function firstHead(name: string, game: string): Head {
+  return {
+    format: FORMAT,
+    name,
+    game,
+    revision: 0,
+    records: 0,
+    tip: START,
+    waiting: [],
+    undone: [],
+    receipts: [],
+    issued: {},
+  };
 }
 
 export function markOf({ seq, depth, told, revision }: Mark): Mark {

@@ -7,6 +7,7 @@ export * from "./odds.ts";
 export * from "./queue.ts";
 export * from "./shelf.ts";
 export * from "./store.ts";
+export type { GameView, SheetValueView } from "./views/game.ts";
 export * from "./views/guide.ts";
 export type { StoryEntry } from "./views/story.ts";
 export type { GmView, QuestionView, Upcoming, View } from "./views/view.ts";

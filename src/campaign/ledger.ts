@@ -1,6 +1,7 @@
 import { Refusal } from "../dice/index.ts";
-import { emptyState, fold, type Game, type State } from "../kernel/index.ts";
-import type { Entry, LogRecord, Mark } from "./format.ts";
+import { emptyState, fold, type State } from "../kernel/index.ts";
+import { type Entry, FORMAT, type LogRecord, type Mark } from "./format.ts";
+import { currentRecord } from "./format-1.ts";
 import type { Store } from "./store.ts";
 
 const PAGE = 24;
@@ -23,10 +24,10 @@ export function isOpen(entry: Entry): boolean {
 /** Reads the log. Its time and memory depend on how far back it is asked to look, never on the log's length. */
 export class Ledger {
   readonly #store: Store;
-  readonly #game: Game;
+  readonly #game: string;
   readonly #recent = new Map<number, Entry>();
 
-  constructor(store: Store, game: Game) {
+  constructor(store: Store, game: string) {
     this.#store = store;
     this.#game = game;
   }
@@ -43,7 +44,8 @@ export class Ledger {
   }
 
   async entry(seq: number): Promise<Entry> {
-    if (!this.#recent.has(seq)) this.remember(await this.#store.records(Math.max(1, seq - PAGE + 1), seq));
+    if (!this.#recent.has(seq))
+      this.remember((await this.#store.records(Math.max(1, seq - PAGE + 1), seq)).map(currentRecord));
     const entry = this.#recent.get(seq);
     if (entry) return entry;
     throw new Refusal(
@@ -69,7 +71,7 @@ export class Ledger {
     let state = emptyState(this.#game);
     for (let { seq, depth } = mark; seq > 0; ) {
       const snapshot = depth % SNAPSHOT_EVERY === 0 ? await this.#store.snapshot(depth) : undefined;
-      if (snapshot?.seq === seq) {
+      if (snapshot?.seq === seq && snapshot.format === FORMAT) {
         state = snapshot.state;
         break;
       }

@@ -1,17 +1,13 @@
-import { ABILITIES, type Fact, type HeroId, type World } from "../kernel/index.ts";
-import { ABILITY_NAMES, countBoons } from "../rules/index.ts";
+import type { Fact, HeroId, World } from "../kernel/index.ts";
+import { countBoons, valuesOf } from "../rules/index.ts";
 import type { SheetChange } from "./format.ts";
 
 function numbersOf(world: World, id: HeroId): [string, number][] {
-  const { hp, tempHp, gold, luck, level, hitDiceSpent } = world.hero(id);
+  const hero = world.hero(id);
+  const tracked = Object.values(valuesOf(world.game)).flatMap((value) => value.tracked ?? []);
   return [
-    ["HP", hp],
-    ["Temporary HP", tempHp],
-    ["Hit dice", level - hitDiceSpent],
-    ["Gold", gold],
-    ["Luck", luck],
+    ...tracked.map(({ label, read }): [string, number] => [label, read(hero, world)]),
     ["Boons", countBoons(world, id)],
-    ...ABILITIES.map((ability): [string, number] => [ABILITY_NAMES[ability], world.score(id, ability)]),
   ];
 }
 

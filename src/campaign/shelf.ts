@@ -1,5 +1,5 @@
 import { quote, Refusal } from "../dice/index.ts";
-import { findNamed, folded, type Game, type System, UNPRINTABLE } from "../kernel/index.ts";
+import { findNamed, folded, type System, UNPRINTABLE } from "../kernel/index.ts";
 import { Campaign } from "./campaign.ts";
 import { firstHead } from "./format.ts";
 import { type Commit, nameTaken, type Shelf } from "./store.ts";
@@ -16,7 +16,7 @@ export function campaignName(typed: string): string {
   return name;
 }
 
-export function firstCommit(name: string, game: Game): Commit {
+export function firstCommit(name: string, game: string): Commit {
   return { head: firstHead(campaignName(name), game), records: [], snapshots: [], spent: [] };
 }
 

@@ -1,6 +1,6 @@
 // What a host, be it the server or the offline file, gives a page and takes from it.
 import type { View } from "../campaign/index.ts";
-import type { Game, HeroId } from "../kernel/index.ts";
+import type { HeroId } from "../kernel/index.ts";
 
 export interface Device {
   readonly id: string;
@@ -47,7 +47,7 @@ export interface Seat {
 
 /** What a page can ask of its host, as against its campaign. */
 export type HostRequest =
-  | { readonly do: "new-campaign"; readonly name: string; readonly game: Game }
+  | { readonly do: "new-campaign"; readonly name: string; readonly game: string }
   | { readonly do: "use-campaign"; readonly name: string }
   /** `backup` is the text of a backup file. */
   | { readonly do: "restore"; readonly backup: string }

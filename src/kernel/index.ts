@@ -1,6 +1,6 @@
 export * from "./contract/added-systems.ts";
 export * from "./contract/fields.ts";
-export * from "./contract/games.ts";
+export * from "./contract/game.ts";
 export * from "./contract/hooks.ts";
 export * from "./contract/odds.ts";
 export * from "./contract/rulebook.ts";

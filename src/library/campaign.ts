@@ -10,7 +10,7 @@ import {
   shelve,
 } from "../campaign/index.ts";
 import type { Exported, ExportFormat } from "../formats/index.ts";
-import { findNamed, GAMES, type Game, GM, type System, withSystems } from "../kernel/index.ts";
+import { GM, gameNamed, type System, withSystems } from "../kernel/index.ts";
 import type { ImportPreview, TableSummary, TableView } from "../requests/index.ts";
 import type { Imported } from "../rules/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
@@ -120,8 +120,8 @@ export interface OpenOptions<Added extends System = never> {
 }
 
 export interface CreateOptions<Added extends System = never> extends Partial<OpenOptions<Added>> {
-  /** By default, `5e`. */
-  readonly game?: Game;
+  /** The id of a built-in game or of one that a system adds. By default, `5e`. */
+  readonly game?: string;
 }
 
 export async function openCampaign<Added extends System = never>({
@@ -140,7 +140,7 @@ export async function createCampaign<Added extends System = never>({
   systems = [],
 }: CreateOptions<Added> = {}): Promise<Opened<Added>> {
   const all = withSystems(SYSTEMS, systems);
-  const first = firstCommit(name, findNamed("game", game, GAMES, String));
+  const first = firstCommit(name, gameNamed(all, game).id);
   return new Campaign(await openEngine(shelf, all, await shelve(shelf, first))) as Opened<Added>;
 }
 

@@ -1,6 +1,8 @@
 // What the compiler knows of a campaign's commands and odds, worked out from its systems' definitions.
 import type { ActOptions, Outcome } from "../campaign/index.ts";
-import type { Given, Shape, System } from "../kernel/index.ts";
+import type { GAMES } from "../games/index.ts";
+import type { Game, Given, Shape, System } from "../kernel/index.ts";
+import type { FieldsOf } from "../rules/index.ts";
 import type { SYSTEMS } from "../systems/index.ts";
 
 type BuiltIn = (typeof SYSTEMS)[number];
@@ -19,11 +21,19 @@ type InputOf<Each> = Each extends { readonly input: infer Fields extends Shape }
 type Returned<Each, Method extends string> =
   Each extends Record<Method, (...args: never) => infer Result> ? Awaited<Result> : never;
 
+type Every<Each> = (Each extends unknown ? (each: Each) => void : never) extends (all: infer All) => void ? All : never;
+
+type ValuesOf<Each> = Each extends Game ? Given<FieldsOf<Each["values"]>> : never;
+
+/** The values of all the games. One that the campaign's game lacks is refused when it runs. */
+type GameValues = Every<ValuesOf<(typeof GAMES)[number]>>;
+
 /** A command that returns nothing may play on into one that does. */
 type Promised<Result> = [Result] extends [ReturnType<() => void>] ? unknown : Result;
 
 export type CommandName<Of extends System = BuiltIn> = CommandOf<Of>["id"];
-export type CommandInput<Name, Of extends System = BuiltIn> = InputOf<Named<CommandOf<Of>, Name>>;
+export type CommandInput<Name, Of extends System = BuiltIn> = InputOf<Named<CommandOf<Of>, Name>> &
+  (Name extends "add" | "edit" ? GameValues : unknown);
 export type CommandResult<Name, Of extends System = BuiltIn> = Promised<Returned<Named<CommandOf<Of>, Name>, "run">>;
 
 export type OddsName<Of extends System = BuiltIn> = QuestionOf<Of>["id"];

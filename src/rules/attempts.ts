@@ -36,15 +36,18 @@ function rerollOptions(luck: number, boons: number): Option<RerollChoice>[] {
   ];
 }
 
+const REVERSED: Readonly<Record<Edge, Edge>> = { advantage: "disadvantage", disadvantage: "advantage", none: "none" };
+
 /** The new face of a d20 that has been paid for. It has the edge that the first roll had. */
 export function rerollD20(
   chance: Pick<Chance, "roll">,
   ask: Omit<RollAsk, "dice">,
   edge: Edge,
   payment: Payment,
+  low: boolean = false,
 ): number {
   const again = { ...ask, key: `${ask.key}-${payment}`, label: `${ask.label}, rerolled` };
-  const boosted = boost(pool(1, 20), "until", false);
+  const boosted = boost(pool(1, 20), "until", low);
   return rollD20(payment === "luck" ? chance : { roll: (die) => rollBoosted(chance, die, boosted) }, again, edge);
 }
 
@@ -56,6 +59,8 @@ export interface Attempt extends Weight {
   readonly behalf?: HeroId;
   readonly name: string;
   readonly dc?: number;
+  /** It passes at or under the DC. */
+  readonly low?: boolean;
   /** All that the rule makes of a miss by this much. Given this, the odds try one pass and one miss of each kind. */
   miss?(by: number): unknown;
 }
@@ -71,23 +76,25 @@ export interface Attempted {
   readonly paid?: Payment;
 }
 
-export function describeSum({ bonus, dc }: Attempt, face: number): string {
-  return `${face}${bonus === 0 ? "" : ` ${signed(bonus)} = ${face + bonus}`}${dc === undefined ? "" : ` against ${dc}`}`;
+export function describeSum({ bonus, dc, low }: Attempt, face: number): string {
+  return `${face}${bonus === 0 ? "" : ` ${signed(bonus)} = ${face + bonus}`}${dc === undefined ? "" : ` against ${dc}${low ? " or under" : ""}`}`;
 }
 
 /** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay. */
 export function rollAttempt(chance: Chance, attempt: Attempt, { luck, boons }: Rerolls): Attempted {
-  const { key, label, hero, behalf, name, bonus, edge, miss, dc = Number.NEGATIVE_INFINITY } = attempt;
-  const kind = miss && ((face: number): unknown => (face + bonus >= dc ? "pass" : miss(dc - face - bonus)));
+  const { key, label, hero, behalf, name, bonus, edge, miss, low, dc = Number.NEGATIVE_INFINITY } = attempt;
+  const passes = (face: number): boolean => (low ? face + bonus <= dc : face + bonus >= dc);
+  const keeping = low ? REVERSED[edge] : edge;
+  const kind = miss && ((face: number): unknown => (passes(face) ? "pass" : miss(dc - face - bonus)));
   const ask = { key, label, hero, behalf, kind };
-  const first = rollD20(chance, ask, edge);
+  const first = rollD20(chance, ask, keeping);
   let choice: RerollChoice = "keep";
-  if (first + bonus < dc && luck + boons > 0) {
+  if (!passes(first) && luck + boons > 0) {
     const prompt = `${label}: ${name} fails with ${describeSum(attempt, first)}. Reroll?`;
-    const odds = { question: "reroll", input: { face: Math.min(21, dc - bonus), edge } };
+    const odds = { question: "reroll", input: { face: Math.min(21, low ? 21 - dc + bonus : dc - bonus), edge } };
     choice = chance.choose({ key: `${key}-reroll`, hero, prompt, options: rerollOptions(luck, boons), odds });
   }
   const paid = choice === "keep" ? undefined : choice;
-  const face = paid ? rerollD20(chance, ask, edge, paid) : first;
-  return { attempt, first, face, total: face + bonus, passed: face + bonus >= dc, paid };
+  const face = paid ? rerollD20(chance, ask, keeping, paid, low) : first;
+  return { attempt, first, face, total: face + bonus, passed: passes(face), paid };
 }

@@ -1,6 +1,5 @@
 import {
   ABILITIES,
-  type Ability,
   type Action,
   type Effect,
   formatDuration,
@@ -13,6 +12,7 @@ import {
 import { describeModifiers } from "./describe-modifiers.ts";
 import { countBoons } from "./luck.ts";
 import { rollKind } from "./roll-kinds.ts";
+import { valuesOf } from "./sheet.ts";
 
 export interface EffectView {
   readonly id: string;
@@ -27,16 +27,13 @@ export interface EffectView {
   readonly cover?: string;
 }
 
-/** A hero as they stand now. Systems may add fields of their own. */
-export interface Character extends Omit<Hero, "abilities" | "fortitude"> {
-  readonly abilities: Readonly<Record<Ability, number>>;
-  /** The sheet's own scores and Fortitude, before any effect: the values to edit. */
-  readonly base: Pick<Hero, "abilities" | "fortitude">;
+/** A hero as they stand now. The game and the systems add fields of their own. */
+export interface Character extends Omit<Hero, "stats"> {
+  /** Each value that the game's sheet shows, before any effect: the values to edit. */
+  readonly values: Readonly<Record<string, number | string | undefined>>;
   readonly boons: number;
   readonly conscious: boolean;
   readonly conSave: number;
-  /** In 4e. */
-  readonly fortitude?: number;
   readonly effects: readonly EffectView[];
   /** Everything that the effects do, merged, in plain words. */
   readonly applies: readonly string[];
@@ -55,7 +52,7 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
 
 type Additions = Pick<Character, "summaries" | "actions">;
 
-type Present = Omit<Character, keyof Additions | Exclude<keyof Hero, "abilities" | "fortitude">>;
+type Present = Omit<Character, keyof Additions | Exclude<keyof Hero, "abilities">>;
 
 const CON_SAVE = rollKind("con-save");
 
@@ -63,23 +60,25 @@ const CON_SAVE = rollKind("con-save");
 function additionsTo(world: World, hero: HeroId, known: readonly Effect[]): Additions {
   const extras = world.rules.systems.flatMap((system) => system.describeHero?.(world, hero) ?? []);
   const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
-  return Object.assign({}, ...extras.map(({ fields }) => fields), {
+  return Object.assign({}, world.game.describeHero?.(world, hero), ...extras.map(({ fields }) => fields), {
     summaries: extras.flatMap(({ summary }) => summary ?? []),
     actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
   });
 }
 
 function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boolean): Present {
-  const { id, fortitude, abilities } = hero;
+  const { id } = hero;
+  const shown = Object.entries(valuesOf(world.game)).flatMap(([name, { show }]) =>
+    show ? [[name, show(hero, world)]] : [],
+  );
   // A veiled effect shows players its notes only where its own system wrote them to be seen.
   const noted = effects.filter((effect) => gm || !world.veiled(effect) || world.rules.effects.has(effect.id));
   return {
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, world.score(id, ability)])) as Hero["abilities"],
-    base: { abilities, fortitude },
+    values: Object.fromEntries(shown),
     boons: countBoons(world, id),
     conscious: world.conscious(id),
     conSave: world.bonus(id, CON_SAVE) + world.weigh(id, CON_SAVE.tags).bonus,
-    fortitude: world.state.game === "4e" ? world.fortitude(id) : undefined,
     effects: effects.map((effect) => viewEffect(world, effect, gm)),
     applies: [
       ...describeModifiers(effects.flatMap((effect) => effect.modifiers)),
@@ -91,7 +90,8 @@ function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boo
 function describe(world: World, hero: Hero, gm: boolean): Character {
   const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
   const additions = additionsTo(world, hero.id, gm ? effects : effects.filter((effect) => !world.veiled(effect)));
-  return Object.assign({}, hero, presentOf(world, hero, effects, gm), additions);
+  const { stats: _, ...sheet } = hero;
+  return { ...sheet, ...presentOf(world, hero, effects, gm), ...additions };
 }
 
 const forGm = reusing((world, hero: Hero) => describe(world, hero, true));

@@ -1,4 +1,5 @@
 import {
+  type Ability,
   applies,
   type HeroId,
   type Modifier,
@@ -12,7 +13,6 @@ import {
 import { type Attempted, describeSum, rollAttempt } from "./attempts.ts";
 import { describeModifiers } from "./describe-modifiers.ts";
 import { NO_REROLLS, pay, rerollsOf } from "./luck.ts";
-import { rollKind } from "./roll-kinds.ts";
 
 /** A d20 roll by a hero: a check, a save or an attack. */
 export interface Check {
@@ -28,6 +28,8 @@ export interface Check {
   /** Modifiers that come from no effect, by their reason. */
   readonly extras?: Readonly<Record<string, Omit<Modifier, "on">>>;
   readonly dc?: number;
+  /** In place of a DC: it passes at or under this ability's score, which bonuses raise. */
+  readonly under?: Ability;
   /** Whether a failure offers a reroll to a hero who can pay. By default it does. */
   readonly rerolls?: boolean;
 }
@@ -84,15 +86,17 @@ export function settleCheck(
 
 /** Rolls a check with every effect that applies, and offers one reroll if it fails. The caller tells the result. */
 export function rollCheck(play: Play, check: Check): CheckResult {
-  const { hero, behalf, key, label = check.kind.label, dc, rerolls = true } = check;
+  const { hero, behalf, key, label = check.kind.label, dc, under, rerolls = true } = check;
   const { bonus, edge } = weighCheck(play, check);
   const inHand = rerolls && !play.unattended ? rerollsOf(play, hero) : NO_REROLLS;
-  const attempt = { key, label, hero, behalf, name: play.name(hero), bonus, edge, dc };
+  const sums = under
+    ? { bonus: 0, dc: play.score(hero, under) + bonus - play.modifier(hero, under), low: true }
+    : { bonus, dc };
+  const attempt = { key, label, hero, behalf, name: play.name(hero), edge, ...sums };
   return settleCheck(play, check, rollAttempt(play, attempt, inHand));
 }
 
 /** A saving throw against `spells`, `fear`, `poison` or the like, as this game makes one. Its label names no threat. */
 export function saveAgainst(world: World, hero: HeroId, against: string): Check {
-  const { ability, dc } = world.game.save(world.hero(hero), against);
-  return { hero, key: "save", kind: rollKind(ability ? `${ability}-save` : "save"), tags: [against], dc };
+  return { hero, key: "save", tags: [against], ...world.game.save(world, hero, against) };
 }

@@ -1,5 +1,8 @@
 import { announce, clearTimers, damaged, died, type HeroId, type Play } from "../kernel/index.ts";
 
+/** The id of the effect that holds a hero at 0 HP until death saves decide. */
+export const DYING_EFFECT = "dying";
+
 /** Heals up to the maximum, and gives the hit points gained. */
 export function heal(play: Play, id: HeroId, amount: number): number {
   const { hp, hpMax } = play.hero(id);

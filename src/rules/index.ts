@@ -10,6 +10,7 @@ export * from "./read-modifier.ts";
 export * from "./rest.ts";
 export * from "./roll-kinds.ts";
 export * from "./sheet.ts";
+export * from "./sheet-values.ts";
 export * from "./tables/row-effects.ts";
 export * from "./tables/rows.ts";
 export * from "./tables/teller.ts";

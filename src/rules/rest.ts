@@ -39,7 +39,7 @@ export function wakeHealed(play: Play, hero: HeroId, amount: number): void {
 
 function ordinaryHealing(play: Play, id: HeroId): number {
   const { hp, hpMax } = play.hero(id);
-  return play.game.restHealsAll || hp === hpMax ? hpMax : (nightsHealing.all(play)[0]?.(play, id) ?? 1);
+  return play.game.rests.healsAll || hp === hpMax ? hpMax : (nightsHealing.all(play)[0]?.(play, id) ?? 1);
 }
 
 export interface LongRest {
@@ -60,10 +60,11 @@ export function longRest(
   advanceTo(play, until);
   atDawn?.();
   play.each(living(play), (id) => {
-    const { level, hitDiceSpent, tempHp } = play.hero(id);
+    const { hitDiceSpent, tempHp } = play.hero(id);
     wakeHealed(play, id, healing?.get(id) ?? ordinaryHealing(play, id));
     if (hitDiceSpent > 0 || tempHp > 0) {
-      play.change(id, { tempHp: 0, hitDiceSpent: Math.max(0, hitDiceSpent - Math.max(1, Math.floor(level / 2))) });
+      const back = play.game.rests.hitDiceBack?.(play.hero(id)) ?? hitDiceSpent;
+      play.change(id, { tempHp: 0, hitDiceSpent: Math.max(0, hitDiceSpent - back) });
     }
     endTagged(play, id, "until-long-rest");
     endEffect(play, id, "asleep");

@@ -43,13 +43,17 @@ export const ROLL_KINDS: readonly RollKind[] = [
 
 const BY_NAME = new Map(ROLL_KINDS.flatMap((kind) => [[kind.id, kind] as const, [slugOf(kind.label), kind] as const]));
 
-/** The roll called `str`, `Stealth`, `con-save` or `Wisdom save`. */
-export function rollKind(name: string): RollKind {
-  const kind = BY_NAME.get(name) ?? BY_NAME.get(slugOf(name)) ?? BY_NAME.get(`${slugOf(name)}-check`);
+/** The roll called `str`, `Stealth`, `con-save` or `Wisdom save`, or one of a game's `own`. */
+export function rollKind(name: string, own: readonly RollKind[] = []): RollKind {
+  const slug = slugOf(name);
+  const kind =
+    own.find(({ id, label }) => id === slug || slugOf(label) === slug) ??
+    BY_NAME.get(slug) ??
+    BY_NAME.get(`${slug}-check`);
   if (kind) return kind;
   throw unknownName(
     "check, skill or save",
     name,
-    ROLL_KINDS.map(({ id }) => id),
+    [...own, ...ROLL_KINDS].map(({ id }) => id),
   );
 }

@@ -1,9 +1,9 @@
 // What a page can ask of the server itself, as against its campaign.
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
+import { GAMES } from "../games/index.ts";
 import { chooseCampaign } from "../host/campaigns.ts";
 import type { HostRequest } from "../host/seat.ts";
-import { GAMES } from "../kernel/index.ts";
 import { checked } from "../requests/index.ts";
 import type { Club } from "./club.ts";
 import { give, leave, take } from "./seating.ts";
@@ -12,7 +12,7 @@ import type { Visitor } from "./visitor.ts";
 const text = z.string().check(z.maxLength(300));
 
 const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
-  z.object({ do: z.literal("new-campaign"), name: text, game: z.enum(GAMES) }),
+  z.object({ do: z.literal("new-campaign"), name: text, game: z.enum(GAMES.map(({ id }) => id)) }),
   z.object({ do: z.literal("use-campaign"), name: text }),
   z.object({ do: z.literal("restore"), backup: z.string() }),
   z.object({ do: z.literal("real-dice"), who: z.array(text), on: z.boolean() }),

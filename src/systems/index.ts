@@ -1,3 +1,4 @@
+import { GAMES } from "../games/index.ts";
 import { bar } from "./bar/index.ts";
 import { carousing } from "./carousing/index.ts";
 import { drinking4e } from "./drinking-4e/index.ts";
@@ -7,5 +8,7 @@ import { homebrew } from "./homebrew/index.ts";
 import { party } from "./party/index.ts";
 import { revels } from "./revels/index.ts";
 
+const partyAndGames: typeof party = { ...party, addsGames: GAMES };
+
 /** The systems that every campaign has. */
-export const SYSTEMS = [party, carousing, revels, dungeonSleep, bar, drinking5e, drinking4e, homebrew] as const;
+export const SYSTEMS = [partyAndGames, carousing, revels, dungeonSleep, bar, drinking5e, drinking4e, homebrew] as const;

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { GAMES } from "../../src/games/index.ts";
 import { sit } from "../support/table.ts";
 
 const two = { heroes: { Ada: {}, Bo: {} } };
@@ -114,7 +115,7 @@ test("opening reads only the end of a long log, and runs no rule", async () => {
   const table = await sit();
   for (let minute = 0; minute < 1000; minute++) await table.run("wait", { duration: "1m" });
   const records = vi.spyOn(table.campaign.store, "records");
-  table.systems = [];
+  table.systems = [{ id: "games", commands: [], addsGames: GAMES }];
   expect((await table.reopened()).state).toEqual(table.state);
   expect(Math.min(...records.mock.calls.map(([from]) => from))).toBeGreaterThan(940);
 });

@@ -1,8 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FORMAT, memoryShelf, openCampaign, restoreBackup } from "../../src/campaign/index.ts";
-import { GAMES } from "../../src/kernel/index.ts";
 import { SqliteShelf } from "../../src/storage/sqlite-shelf.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 import { scratchFolder } from "../support/command-line.ts";
@@ -10,6 +9,18 @@ import { Table } from "../support/table.ts";
 
 const SAVES = "test/saves";
 const formats = readdirSync(SAVES);
+
+const gamesSavedIn = (format) =>
+  readdirSync(join(SAVES, format)).flatMap((file) => (file.endsWith(".json") ? basename(file, ".json") : []));
+
+/** Today's state, in the terms in which each format's `.json` recorded it. */
+const AS_SAVED = {
+  "format-1": ({ sitting: _, ...state }) => ({
+    ...state,
+    heroes: state.heroes.map(({ xp, stats, ...hero }) => ({ ...hero, ...stats, ...(xp !== 0 && { xp }) })),
+  }),
+  "format-2": (state) => state,
+};
 
 const OPENERS = {
   async file(folder, game) {
@@ -32,7 +43,9 @@ test("every format has its saved campaigns", () => {
 });
 
 describe.each(
-  formats.flatMap((format) => GAMES.flatMap((game) => Object.keys(OPENERS).map((kind) => ({ format, game, kind })))),
+  formats.flatMap((format) =>
+    gamesSavedIn(format).flatMap((game) => Object.keys(OPENERS).map((kind) => ({ format, game, kind }))),
+  ),
 )("the $game $kind of $format", ({ format, game, kind }) => {
   async function open() {
     const campaign = await OPENERS[kind](join(SAVES, format), game);
@@ -46,7 +59,13 @@ describe.each(
       lines.map(({ text }) => text),
     );
     const { waiting, pending, gm } = table.view();
-    const whole = { state: table.state, story, questions: waiting.map(({ prompt }) => prompt), pending, redo: gm.redo };
+    const whole = {
+      state: AS_SAVED[format](table.state),
+      story,
+      questions: waiting.map(({ prompt }) => prompt),
+      pending,
+      redo: gm.redo,
+    };
     expect(JSON.parse(JSON.stringify(whole))).toEqual(
       JSON.parse(readFileSync(resolve(SAVES, format, `${game}.json`), "utf8")),
     );

@@ -112,7 +112,7 @@ describe("in this process", () => {
   test.each([
     [["status", "--campaign", "Tusdays"], "Did you mean Tuesdays?"],
     [["new", "tuesdays"], "already a campaign"],
-    [["new", "x", "--game", "3e"], "5e, 4e or osr"],
+    [["new", "x", "--game", "3e"], "5e, 5e-2024, 4e, osr or shadowdark"],
     [["carouse", "Pipp"], "Did you mean Pip?"],
     [["carouse", "--dice", "13"], "from 2 to 12"],
     [["roll", "1001d6"], "over 1,000 dice"],

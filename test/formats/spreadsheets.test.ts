@@ -84,7 +84,7 @@ describe("a party in a spreadsheet", () => {
   });
 
   test.each([
-    ["Name,Level\nBo,2\nCy,many", 'Line 3, Cy: Level is a whole number from 1 to 30, not "many"'],
+    ["Name,Level\nBo,2\nCy,many", 'Line 3, Cy: Level is a whole number from 0 to 30, not "many"'],
     ["Name,HP\nBo,2\nCy,9/5", "Line 3, Cy: 9 HP is over the maximum"],
     ["Name,HP\nBo,2\nCy,1/2/2024", "Line 3, Cy"],
     ["Name,Level\nBo,2\nbo,3", "Line 3, bo: An earlier hero"],
@@ -104,10 +104,7 @@ describe("a party in a spreadsheet", () => {
     await bring(table, "Name,Class,HP,Luck\nada,Rogue 5,33,0");
     expect(table.state.heroes).toHaveLength(1);
     expect(table.hero("Ada")).toMatchObject({ level: 5, hpMax: 33, luck: 3, boons: 2, tags: ["wrestler", "thief"] });
-    expect([table.effects("Ada"), table.hero("Ada").base.abilities.str]).toEqual([
-      expect.arrayContaining(["hangover"]),
-      15,
-    ]);
+    expect([table.effects("Ada"), table.hero("Ada").values.str]).toEqual([expect.arrayContaining(["hangover"]), 15]);
   });
 });
 

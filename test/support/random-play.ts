@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Refusal } from "../../src/dice/index.ts";
-import { GAMES, optionsOf } from "../../src/kernel/index.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { optionsOf } from "../../src/kernel/index.ts";
 import { sit } from "./table.ts";
 
 export const NAMES = ["Ada", "Bo", "Cy"];
@@ -64,7 +65,7 @@ export const seed = fc.nat();
 
 /** A game, a party, a value for every setting, and some moves with a seed each. */
 export const evening = fc.record({
-  game: fc.constantFrom(...GAMES),
+  game: fc.constantFrom(...GAMES.map(({ id }) => id)),
   sheets: fc.tuple(sheet, sheet, sheet),
   settings: fc.array(fc.nat(5), { minLength: 20, maxLength: 20 }),
   moves: fc.array(fc.record({ act: command, seed }), { minLength: 3, maxLength: 14 }),

@@ -171,7 +171,10 @@ describe("a contest", () => {
     await table.run("contest-round", {}, { ...paced, dice: [12, 13] });
     const [panel] = (await table.reopened()).view("Bo").panels;
     expect(panel.actions.map(({ label }) => label)).toEqual(["Bo concedes"]);
-    expect(panel.data).toMatchObject({ rounds: 1, contestants: [{ name: "Buzzed", step: 1, state: "in" }, { step: 0 }] });
+    expect(panel.data).toMatchObject({
+      rounds: 1,
+      contestants: [{ name: "Buzzed", step: 1, state: "in" }, { step: 0 }],
+    });
     await expect(table.run("wait", { duration: "1h" })).rejects.toThrow("contest is still under way");
     await expect(table.run("contest")).rejects.toThrow("still under way");
     expect((await table.run("concede", { hero: "Bo" }, { ...paced, as: "Bo" })).result.winner).toBe("Ada");

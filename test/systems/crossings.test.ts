@@ -115,7 +115,11 @@ test("the steps that the odds enumerate end where the serving does, under every 
   return fc.assert(
     fc.asyncProperty(scene, async ({ game, variants, sheet, step, drink: index, seed }) => {
       const settings = game === "5e" ? on(...variants) : {};
-      const table = await sit({ game, heroes: { Ada: { hp: "25/25", ...sheet } }, settings });
+      const table = await sit({
+        game,
+        heroes: { Ada: { hp: "25/25", ...sheet, ...(game === "4e" && { poison: undefined }) } },
+        settings,
+      });
       const [rules] = drinkingRules.all(table.campaign.world);
       if (settings["drinking.addiction"]) await table.run("set-addiction", { hero, to: "moderate" });
       if (settings["drinking.liver"]) await table.run("set-liver", { hero, severity: "minor" }, { seed });

@@ -222,5 +222,5 @@ describe("bar fight advice", () => {
 test("each game refuses the other's commands, with the reason", async () => {
   for (const command of ["race", "brawl", "brace"])
     await expect((await sit()).run(command)).rejects.toThrow("a campaign whose game is 4e");
-  await expect((await at("drunk")).run("dash", { hero })).rejects.toThrow("5e or osr");
+  await expect((await at("drunk")).run("dash", { hero })).rejects.toThrow("5e, 5e-2024, osr or shadowdark");
 });

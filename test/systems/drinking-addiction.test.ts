@@ -45,7 +45,7 @@ describe("addiction", () => {
     await drink(table, "ale", [face, ...fails]);
     expect(table.hero(hero)).toMatchObject({
       drinking: { addiction: next },
-      base: { abilities: { int: depth === "severe" ? 8 : 10 } },
+      values: { int: depth === "severe" ? 8 : 10 },
     });
   });
 

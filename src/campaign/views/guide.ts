@@ -49,6 +49,7 @@ export function guideOf(viewer: Viewer, world: World): SystemGuide[] {
     name,
     credit,
     commands: commands
+      .map((command) => world.rules.command(command.id).command)
       .filter((command) => mayRun(viewer, command, []))
       .map((command) => {
         const fields = Object.entries(command.input).filter(([, { form }]) => gm || !form.gmOnly);

@@ -5,7 +5,6 @@ import {
   fold,
   formatClock,
   formatDuration,
-  type Game,
   type HeroId,
   type Json,
   type Line,
@@ -27,6 +26,7 @@ import type { Entry, Head, Waiting } from "../format.ts";
 import { fixableOf, labelOf, latestOf, typedDice } from "../history.ts";
 import { linkFor, seesOdds } from "../odds.ts";
 import { type OpenQuestion, questionsFor } from "../questions.ts";
+import { type GameView, viewGame } from "./game.ts";
 import { linesFor, type StoryEntry, storyEntry } from "./story.ts";
 
 export interface QuestionView {
@@ -77,7 +77,9 @@ export interface GmView {
 export interface View {
   readonly viewer: Viewer;
   readonly name: string;
-  readonly game: Game;
+  /** The id of the game. */
+  readonly game: string;
+  readonly rules: GameView;
   readonly clock: number;
   readonly time: string;
   /** Whether this viewer may ask for odds. */
@@ -213,7 +215,8 @@ export function viewOf(viewer: Viewer, scene: Scene): View {
   return {
     viewer,
     name: head.name,
-    game: head.game,
+    game: world.game.id,
+    rules: viewGame(world),
     clock: world.clock,
     time: common.time,
     odds,

@@ -1,5 +1,5 @@
 import { type Act, findCampaign, firstCommit, shelve } from "../../campaign/index.ts";
-import { findNamed, GAME_RULES, GAMES } from "../../kernel/index.ts";
+import { gameNamed, gamesOf, listOf } from "../../kernel/index.ts";
 import { paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
 import { scratchSession } from "../scratch.ts";
@@ -25,12 +25,19 @@ export function addCampaignCommands(cli: Cli): void {
       help: "Start a campaign, and make it the current one.",
       examples: ["new Tuesdays --sample", 'new "The Barrow" --game osr --party Ada,Bo,Cy,Di'],
     })
-    .option("--game <game>", "5e, 4e or osr", "5e")
+    .option(
+      "--game <game>",
+      listOf(
+        gamesOf(cli.systems).map(({ id }) => id),
+        "or",
+      ),
+      "5e",
+    )
     .option("--sample", "begin with four ready-made heroes")
     .option("--party <Ada,Bo>", "begin with heroes of these names")
     .action(async (typed: string, options: { game: string; sample?: boolean; party?: string }) => {
       const session = cli.session();
-      const game = findNamed("game", options.game, GAMES, (each) => each);
+      const { id: game, name: gameName } = gameNamed(session.systems, options.game);
       const party = (options.party?.split(",") ?? []).filter((hero) => hero.trim() !== "");
       const acts: Act[] = party.map((hero) => ({ do: "run", command: "add", input: { name: hero } }));
       if (options.sample) acts.unshift({ do: "run", command: "sample-party" });
@@ -39,7 +46,7 @@ export function addCampaignCommands(cli: Cli): void {
       const name = await shelve(session.shelf, firstCommit(typed, game));
       if (acts.length > 0) await actAll(new Session(session.shelf, session.systems, { campaign: name }), acts);
       session.show({ name, game }, () => [
-        paragraph(`${name} (${GAME_RULES[game].name}) begins on day 1 at 18:00.`),
+        paragraph(`${name} (${gameName}) begins on day 1 at 18:00.`),
         paragraph(nextStep(party, !!options.sample)),
       ]);
     });

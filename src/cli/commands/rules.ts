@@ -1,5 +1,5 @@
 // The systems' commands, made from their definitions.
-import type { Command } from "../../kernel/index.ts";
+import { type Command, gamesOf } from "../../kernel/index.ts";
 import { declareFields } from "../fields.ts";
 import { play } from "../play.ts";
 import type { Cli } from "../registry.ts";
@@ -15,7 +15,10 @@ export function addRuleCommands(cli: Cli): void {
   }
   for (const { command, group } of commands.values()) {
     const declared = cli.command(command.id, { group, help: command.help, examples: command.examples });
-    const gather = declareFields(declared, command.input);
+    const gather = declareFields(
+      declared,
+      Object.assign({}, command.input, ...gamesOf(cli.systems).map((game) => command.inputIn?.(game))),
+    );
     declared.action(async () => {
       const session = command.standalone ? await withOrWithoutCampaign(cli.session()) : cli.session();
       await play(session, { do: "run", command: command.id, input: gather() });

@@ -1,5 +1,5 @@
 // Heroes: in brief for the party, and in full for one.
-import type { View } from "../../campaign/index.ts";
+import type { GameView, View } from "../../campaign/index.ts";
 import { ABILITIES, capitalised, signed } from "../../kernel/index.ts";
 import type { Character, EffectView } from "../../rules/index.ts";
 import { actionLines, wordsOf } from "./questions.ts";
@@ -13,24 +13,24 @@ function effectText({ name, left, uses, cover }: EffectView): string {
   return facts.length > 0 ? `${name} (${facts.join(", ")})` : name;
 }
 
-export function scoresText({ abilities, conSave, fortitude, poison, tags }: Character): string {
+export function scoresText({ abilities, values, tags }: Character, { sheet }: GameView): string {
   return [
     ABILITIES.map((ability) => `${capitalised(ability)} ${abilities[ability]}`).join(" "),
-    `Con save ${signed(conSave)}`,
-    ...(fortitude === undefined ? [] : [`Fortitude ${fortitude}`]),
-    ...(poison === "none" ? [] : [`poison ${poison}`]),
+    ...sheet
+      .filter(({ own, name, options }) => own && values[name] !== options?.[0])
+      .map((each) => `${each.label} ${each.signed ? signed(Number(values[each.name])) : values[each.name]}`),
     ...tags,
   ].join(", ");
 }
 
 export function partyLines(heroes: readonly Character[]): string[] {
-  const rows = heroes.map(({ name, level, hp, hpMax, tempHp, gold, luck, boons, dead, conscious, guest }) => {
+  const rows = heroes.map(({ name, level, hp, hpMax, tempHp, gold, xp, luck, boons, dead, conscious, guest }) => {
     const state = dead
       ? "dead"
       : [!conscious && "not conscious", guest && "not in the party"].filter(Boolean).join(", ");
-    return [name, level, `${hp}/${hpMax}${tempHp > 0 ? ` +${tempHp}` : ""}`, gold, luck, boons, state].map(String);
+    return [name, level, `${hp}/${hpMax}${tempHp > 0 ? ` +${tempHp}` : ""}`, gold, xp, luck, boons, state].map(String);
   });
-  return columns([["Hero", "Level", "HP", "Gold", "Luck", "Boons", ""], ...rows]);
+  return columns([["Hero", "Level", "HP", "Gold", "XP", "Luck", "Boons", ""], ...rows]);
 }
 
 export function heroLines(hero: Character, view: View, whole: boolean): string[] {
@@ -39,7 +39,7 @@ export function heroLines(hero: Character, view: View, whole: boolean): string[]
   const brief = `${applies.length} rules apply: status ${wordsOf([name])}`;
   return [
     `\n${paint("bold", name)}`,
-    ...[whole ? scoresText(hero) : "", ...summaries, effects.map(effectText).join(", ")]
+    ...[whole ? scoresText(hero, view.rules) : "", ...summaries, effects.map(effectText).join(", ")]
       .filter(Boolean)
       .map((text) => paragraph(text, undefined, "  ")),
     ...(whole || applies.length <= MOST_APPLIED

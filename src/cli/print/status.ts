@@ -1,5 +1,4 @@
 import type { GmView, SystemGuide, View } from "../../campaign/index.ts";
-import { GAME_RULES } from "../../kernel/index.ts";
 import type { Character } from "../../rules/index.ts";
 import { actionLines, nameOf, panelLines, questionLines } from "./questions.ts";
 import { heroLines, partyLines } from "./sheets.ts";
@@ -31,8 +30,8 @@ function comingLines(timeline: View["timeline"], heroes: readonly Character[]): 
   return section("Coming up", lines);
 }
 
-function titleLine({ name, game, time }: View): string {
-  return `${paint(["bold", "yellow"], name)}  ${paint("dim", GAME_RULES[game].name)}  ${time}\n`;
+function titleLine({ name, rules, time }: View): string {
+  return `${paint(["bold", "yellow"], name)}  ${paint("dim", rules.name)}  ${time}\n`;
 }
 
 export function statusLines(view: View): string[] {

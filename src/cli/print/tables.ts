@@ -1,7 +1,6 @@
-import { formatRange, percent, type Row } from "../../kernel/index.ts";
+import { ABILITIES, capitalised, formatRange, percent, type Row, signed } from "../../kernel/index.ts";
 import type { TableSummary, TableView } from "../../requests/index.ts";
 import { type Character, describeRowEffect, type Imported } from "../../rules/index.ts";
-import { scoresText } from "./sheets.ts";
 import { columns, heading, item, paint, paragraph } from "./terminal.ts";
 
 const GLIMPSE = 3;
@@ -46,7 +45,7 @@ export function tableLines(table: TableView): string[] {
 
 function sheetLine(hero: Character): string {
   return paragraph(
-    `${hero.name}: ${scoresText({ ...hero, abilities: hero.base.abilities })}, ${hero.gold} gp`,
+    `${hero.name}: ${ABILITIES.map((ability) => `${capitalised(ability)} ${hero.values[ability]}`).join(" ")}, Con save ${signed(hero.conSave)}, ${hero.gold} gp`,
     "dim",
     "  ",
   );

@@ -1,5 +1,7 @@
 // What Foundry's and D&D Beyond's characters have in common, once each has been worked out.
-import { type Ability, GAME_RULES, type Hero } from "../../kernel/index.ts";
+
+import { fifth } from "../../games/fifth.ts";
+import type { Ability, Hero } from "../../kernel/index.ts";
 import { type FoundHero, rollKind } from "../../rules/index.ts";
 import { unreadable } from "../found.ts";
 import { numberAt, sumOf } from "../loose-json.ts";
@@ -43,7 +45,7 @@ export interface WorkedOut extends Pick<Hero, "name" | "abilities" | "hp" | "hpM
   readonly coins: unknown;
 }
 
-export const modifierOf: (score: number) => number = GAME_RULES["5e"].modifier;
+export const modifierOf: (score: number) => number = fifth.modifier;
 
 export function proficiencyAt(level: number): number {
   return Math.floor((level + 7) / 4);

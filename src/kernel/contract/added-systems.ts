@@ -1,6 +1,6 @@
 // A system from outside may be plain JavaScript that no compiler has seen, so it is checked as it comes in.
 import { quote, Refusal } from "../../dice/index.ts";
-import { GAMES } from "../state/state.ts";
+import { type Game, gamesOf } from "./game.ts";
 import type { OddsQuestion } from "./odds.ts";
 import { Rulebook } from "./rulebook.ts";
 import type { Command, System } from "./system.ts";
@@ -12,6 +12,7 @@ const TEXT = ["some text", (value: unknown) => typeof value === "string"] as con
 const LIST = ["a list", Array.isArray] as const;
 const OBJECTS = ["a list", (value: unknown) => Array.isArray(value) && value.every(isObject)] as const;
 const MAYBE_OBJECTS = ["a list", (value: unknown) => OBJECTS[1](value ?? [])] as const;
+const FUNCTION = ["a function", (value: unknown) => typeof value === "function"] as const;
 const ID = [
   "a name such as dart-night",
   (value: unknown) => TEXT[1](value) && /^[a-z0-9][a-z0-9-]*$/.test(`${value}`),
@@ -30,6 +31,7 @@ const SYSTEM: Needs<System> = {
   odds: MAYBE_OBJECTS,
   rulings: MAYBE_OBJECTS,
   hooks: MAYBE_OBJECTS,
+  addsGames: MAYBE_OBJECTS,
   scoreRolls: ["a list", (value) => Array.isArray(value ?? [])],
 };
 
@@ -51,7 +53,21 @@ const ODDS: Needs<OddsQuestion> = {
   help: TEXT,
   examples: LIST,
   input: COMMAND.input,
-  answer: ["a function", (answer) => typeof answer === "function"],
+  answer: FUNCTION,
+};
+
+const GAME: Needs<Game> = {
+  id: ID,
+  name: TEXT,
+  about: TEXT,
+  coin: TEXT,
+  rests: [
+    "the minutes of each, such as { short: 10, long: 480, healsAll: true }",
+    (rests) => ["short", "long"].every((length) => Number.isInteger(Object(rests)[length])),
+  ],
+  values: ["an object of values", (values) => isObject(values) && Object.values(values).every((each) => each?.field)],
+  modifier: FUNCTION,
+  save: FUNCTION,
 };
 
 function check<T extends object>(kind: string, given: T, needs: Needs<T>): void {
@@ -70,8 +86,9 @@ export function withSystems(systems: readonly System[], added: readonly System[]
     check("system", system, SYSTEM);
     for (const command of system.commands) check("command", command, COMMAND);
     for (const question of system.odds ?? []) check("odds question", question, ODDS);
+    for (const game of system.addsGames ?? []) check("game", game, GAME);
   }
   const all = [...systems, ...added];
-  for (const game of GAMES) new Rulebook(all, game);
+  for (const { id } of gamesOf(all)) new Rulebook(all, id);
   return all;
 }

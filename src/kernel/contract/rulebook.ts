@@ -1,6 +1,8 @@
-import { Refusal } from "../../dice/index.ts";
-import type { Game, Table } from "../state/state.ts";
+import { quote, Refusal } from "../../dice/index.ts";
+import type { Table } from "../state/state.ts";
 import { listOf, unknownName } from "../text/words.ts";
+import { field } from "./fields.ts";
+import { type Game, gamesOf, isPlayedIn } from "./game.ts";
 import type { OddsQuestion } from "./odds.ts";
 import type { Command, EffectKind, RowRule, Setting, System, TimerKind } from "./system.ts";
 
@@ -14,8 +16,28 @@ function indexed<T>(kind: string, items: readonly T[], idOf: (item: T) => string
   return index;
 }
 
-/** The systems that one game plays with, indexed. */
+/** The command as this game has it. Input that only other games have is known, so that it is refused with the reason. */
+function asPlayedIn(game: Game, games: readonly Game[], command: Command): Command {
+  const { inputIn } = command;
+  if (!inputIn) return command;
+  const foreign = games.flatMap((other) =>
+    Object.entries(inputIn(other)).map(([name, { form }]) => {
+      const refuse = (): never => {
+        const owners = games.filter((each) => name in inputIn(each)).map((each) => each.name);
+        throw new Refusal("bad-input", `${form.label} is no part of ${game.name}. It belongs to ${listOf(owners)}.`);
+      };
+      return [name, field.data({ label: form.label }, refuse).optional()] as const;
+    }),
+  );
+  const own = { ...command.input, ...inputIn(game) };
+  return { ...command, input: { ...own, ...Object.fromEntries(foreign), ...own } };
+}
+
+/** The systems that one game plays with, indexed. The game's own settings stand as the first of them. */
 export class Rulebook {
+  readonly game: Game;
+  /** Every game that the systems know. */
+  readonly games: readonly Game[];
   readonly systems: readonly System[];
   readonly tables: readonly Table[];
   readonly settings: ReadonlyMap<string, Setting>;
@@ -27,10 +49,23 @@ export class Rulebook {
   readonly credits: readonly string[];
   readonly #commands: ReadonlyMap<string, { readonly command: Command; readonly system: System }>;
   readonly #listeners = new Map<string, unknown[]>();
-  readonly #otherGames: readonly System[];
+  readonly #all: readonly System[];
+  readonly #byGame: Map<string, Rulebook>;
 
-  constructor(all: readonly System[], game: Game) {
-    const systems = all.filter(({ games }) => !games || games.includes(game));
+  constructor(all: readonly System[], gameId: string, byGame: Map<string, Rulebook> = new Map()) {
+    const games = indexed("game", gamesOf(all), ({ id }) => id);
+    const game = games.get(gameId);
+    if (!game)
+      throw new Refusal("not-found", `No system that is loaded has the game ${quote(gameId)}. Load the one that does.`);
+    const { name, about, settings } = game;
+    const systems: System[] = [
+      { id: "game", name, about, settings, commands: [] },
+      ...all.filter((system) => isPlayedIn(system, game)),
+    ];
+    this.game = game;
+    this.games = [...games.values()];
+    this.#all = all;
+    this.#byGame = byGame.set(gameId, this);
     const byId = <T extends { readonly id: string }>(
       kind: string,
       of: (system: System) => readonly T[] | undefined,
@@ -48,17 +83,21 @@ export class Rulebook {
     this.rowRules = byId("row rule", (system) => system.rowRules);
     this.odds = byId("odds question", (system) => system.odds);
     this.#commands = byId("command", (system) =>
-      system.commands.map((command) => ({ id: command.id, command, system })),
+      system.commands.map((command) => ({ id: command.id, command: asPlayedIn(game, this.games, command), system })),
     );
     this.settings = indexed(
       "setting",
       systems.flatMap((system) => system.settings ?? []),
       ({ key }) => key,
     );
-    this.#otherGames = all.filter((system) => !systems.includes(system));
     for (const { hook, value } of systems.flatMap((system) => system.hooks ?? [])) {
       this.#listeners.set(hook, [...this.listeners(hook), value]);
     }
+  }
+
+  /** The same systems, for a campaign that has moved to this game. */
+  inGame(id: string): Rulebook {
+    return this.#byGame.get(id) ?? new Rulebook(this.#all, id, this.#byGame);
   }
 
   listeners(hook: string): readonly unknown[] {
@@ -87,9 +126,12 @@ export class Rulebook {
     known: ReadonlyMap<string, unknown>,
     of: (system: System) => readonly { readonly id: string }[] | undefined,
   ): Refusal {
-    const elsewhere = this.#otherGames.find((system) => of(system)?.some((each) => each.id === id));
-    if (!elsewhere?.games) return unknownName(kind, id, [...known.keys()]);
-    const games = listOf(elsewhere.games, "or");
+    const elsewhere = this.#all.find((system) => of(system)?.some((each) => each.id === id));
+    if (!elsewhere) return unknownName(kind, id, [...known.keys()]);
+    const games = listOf(
+      this.games.filter((game) => isPlayedIn(elsewhere, game)).map((game) => game.id),
+      "or",
+    );
     return new Refusal("not-now", `"${id}" belongs to ${elsewhere.name}. It needs a campaign whose game is ${games}.`);
   }
 }

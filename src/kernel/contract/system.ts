@@ -1,9 +1,10 @@
 // The contract between the kernel and a house-rule system.
 
 import type { Play } from "../run/play.ts";
-import type { Action, Effect, Game, HeroId, Json, Modifier, Table, Timer } from "../state/state.ts";
+import type { Action, Effect, HeroId, Json, Modifier, Table, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import type { Field, Parsed, Shape } from "./fields.ts";
+import type { Game } from "./game.ts";
 import type { Listener } from "./hooks.ts";
 import type { OddsQuestion } from "./odds.ts";
 
@@ -16,6 +17,8 @@ export interface Command<Id extends string = string, S extends Shape = Shape, Re
   /** Command lines, without the program's name. */
   readonly examples: readonly string[];
   readonly input: S;
+  /** More input, which depends on the game. */
+  inputIn?(game: Game): Shape;
   /** `player` lets a player run it when they hold every hero that it names, or that `actsFor` gives. */
   readonly who: "gm" | "player";
   /** The heroes that it acts for, where its input does not say. */
@@ -122,8 +125,11 @@ export interface System<
   /** The rules as played, in a paragraph or two. */
   readonly about: string;
   readonly credit?: string;
-  /** The games that have it. By default, all. */
-  readonly games?: readonly Game[];
+  /** The ids of the games that have it. By default, all but those that it is `notIn`. */
+  readonly games?: readonly string[];
+  readonly notIn?: readonly string[];
+  /** Games that a campaign can be made in, once this system is loaded. */
+  readonly addsGames?: readonly Game[];
   readonly commands: Commands;
   readonly settings?: readonly Setting[];
   readonly tables?: readonly Table[];

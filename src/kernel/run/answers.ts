@@ -26,6 +26,8 @@ export interface Answer {
   readonly faces?: readonly number[];
   /** Present where the number was typed in. */
   readonly label?: string;
+  /** Nobody gave it: it is something that the first run found, kept so that every run agrees. */
+  readonly pinned?: true;
 }
 
 interface Asked {
@@ -63,6 +65,8 @@ export interface Supply {
   speaksFor(hero: HeroId | undefined): boolean;
   /** Whether this hero or, given none, the GM rolls real dice. */
   rollsReal(hero: HeroId | undefined): boolean;
+  /** The highest id of each kind that was ever given out, undone or not. */
+  readonly issued?: Readonly<Record<string, number>>;
 }
 
 /** What a command brings to another run. */
@@ -130,7 +134,15 @@ export class Answers {
     const key = this.#keyOf({ hero, key: "dice-at-hand" });
     const { dice, speaksFor, rollsReal } = this.#supply;
     const real = (dice.length > 0 && speaksFor(hero)) || (!this.unattended && rollsReal(hero));
-    return this.#use(this.#earlier.get(key) ?? { key, value: real ? "yes" : "no" }).value === "yes";
+    return this.#use(this.#earlier.get(key) ?? { key, value: real ? "yes" : "no", pinned: true }).value === "yes";
+  }
+
+  /** An id above `taken`. A command that runs again gets the one that it had, if that is still free. */
+  issue(kind: string, taken: number): number {
+    const key = this.#keyOf({ key: `issue-${kind}` });
+    const earlier = Number(this.#earlier.get(key)?.value);
+    const value = earlier > taken ? earlier : Math.max(taken, this.#supply.issued?.[kind] ?? 0) + 1;
+    return Number(this.#use({ key, value, pinned: true }).value);
   }
 
   /** `fromList` is off for a question that only paces the telling. */

@@ -16,11 +16,11 @@ export const DEFAULT_SHEET: Omit<Hero, "id" | "name"> = {
   hitDie: 8,
   hitDiceSpent: 0,
   gold: 0,
+  xp: 0,
   luck: 0,
   poison: "none",
   bonuses: {},
-  fortitude: null,
-  save: 14,
+  stats: {},
   gambling: 0,
   tags: [],
   guest: false,
@@ -49,7 +49,7 @@ export function addHero(play: Play, name: string, sheet: HeroChange = {}): HeroI
   if (play.state.heroes.length >= HERO_LIMITS.heroes) {
     throw new Refusal("too-large", "A campaign holds up to 200 heroes. Remove one first.");
   }
-  const id = `@${play.count("hero")}`;
+  const id = `@${play.issue("hero")}`;
   play.record({ type: "hero-added", hero: { id, ...DEFAULT_SHEET, ...sheet, name } });
   return id;
 }

@@ -12,7 +12,7 @@ export function addTodo(play: Play, text: string, actions: (id: number) => reado
 }
 
 export function meetNpc(play: Play, npc: Omit<Npc, "id" | "at">): void {
-  play.record({ type: "npc-met", npc: { id: play.count("npc"), at: play.clock, ...npc } });
+  play.record({ type: "npc-met", npc: { id: play.issue("npc"), at: play.clock, ...npc } });
 }
 
 /** Keeps a secret until the GM reveals it. Gives its id, for veiling effects. */

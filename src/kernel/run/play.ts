@@ -34,6 +34,8 @@ export class Play extends World implements Chance {
   readonly paced: boolean;
   /** The heroes that this command has acted for. */
   readonly actors = new Set<HeroId>();
+  /** The last id of each kind that it has given out. */
+  readonly issued: Record<string, number> = {};
   followUp: FollowUp | undefined;
   opens: string | undefined;
   /** All that players may see while the command waits. */
@@ -155,6 +157,11 @@ export class Play extends World implements Chance {
     this.record({ type: "hero-changed", hero, to });
   }
 
+  /** Brings a sheet into line with the real one, as against changing it in play. */
+  correct(hero: HeroId, to: HeroChange): void {
+    this.change(hero, to);
+  }
+
   /** `null` puts the slot back to its initial value. */
   remember<T>(slot: Slot<T>, value: NoInfer<T> | null, hero?: HeroId): void {
     this.record({ type: "remembered", slot: slotKey(slot, hero), value: value as Json });
@@ -164,6 +171,14 @@ export class Play extends World implements Chance {
   count(name: string): number {
     const to = (this.state.counts[name] ?? 0) + 1;
     this.record({ type: "counted", name, to });
+    return to;
+  }
+
+  /** A number for a hero or a person. Unlike a count, it is never given again, even after an undo. */
+  issue(kind: string): number {
+    const to = this.#answers.issue(kind, this.state.counts[kind] ?? 0);
+    this.record({ type: "counted", name: kind, to });
+    this.issued[kind] = to;
     return to;
   }
 

@@ -19,6 +19,7 @@ export interface Run extends Progress {
   readonly result?: unknown;
   readonly followUp?: FollowUp;
   readonly opens?: string;
+  readonly issued: Readonly<Record<string, number>>;
 }
 
 /** Runs a command from the top, as far as its answers take it. It changes nothing: the run says what would. */
@@ -34,7 +35,12 @@ export function runCommand(
   const play = new Play(world.rules, world.state, answers, paced);
   const named = actorsOf(world, command, input);
   const soFar = (): Omit<Run, "answers" | "questions"> => {
-    return { state: play.state, actors: [...new Set([...named, ...play.actors])], ...play.progress() };
+    return {
+      state: play.state,
+      issued: play.issued,
+      actors: [...new Set([...named, ...play.actors])],
+      ...play.progress(),
+    };
   };
   try {
     const result = command.run(play, input);

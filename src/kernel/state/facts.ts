@@ -1,10 +1,16 @@
 import type { Effect, Hero, HeroId, Json, Npc, Secret, State, Table, Timer, Todo } from "./state.ts";
 
+/** Each value replaces the one before, but `stats` does so name by name. */
 export type HeroChange = Partial<Omit<Hero, "id">>;
+
+export function withChange<T extends HeroChange>(before: T, to: HeroChange): T {
+  return to.stats ? { ...before, ...to, stats: { ...before.stats, ...to.stats } } : { ...before, ...to };
+}
 
 /** What happened. The set is closed, so a campaign opens without running any system's code. */
 export type Fact =
   | { readonly type: "clock-moved"; readonly to: number }
+  | { readonly type: "game-changed"; readonly to: string }
   | { readonly type: "setting-changed"; readonly key: string; readonly value: Json }
   | { readonly type: "hero-added"; readonly hero: Hero }
   | { readonly type: "hero-changed"; readonly hero: HeroId; readonly to: HeroChange }
@@ -50,12 +56,17 @@ export function applyFact(state: State, fact: Fact): State {
   switch (fact.type) {
     case "clock-moved":
       return { ...state, clock: fact.to };
+    case "game-changed":
+      return { ...state, game: fact.to };
     case "setting-changed":
       return { ...state, settings: { ...state.settings, [fact.key]: fact.value } };
     case "hero-added":
       return { ...state, heroes: [...state.heroes, fact.hero] };
     case "hero-changed":
-      return { ...state, heroes: state.heroes.map((hero) => (hero.id === fact.hero ? { ...hero, ...fact.to } : hero)) };
+      return {
+        ...state,
+        heroes: state.heroes.map((hero) => (hero.id === fact.hero ? withChange(hero, fact.to) : hero)),
+      };
     case "hero-removed":
       return withoutHero(state, fact.hero);
     case "effect-began":
@@ -129,7 +140,7 @@ export function condense(facts: readonly Fact[]): Fact[] {
     const earlier = latest.get(subject);
     latest.delete(subject);
     const merges = fact.type === "hero-changed" && earlier?.type === "hero-changed";
-    latest.set(subject, merges ? { ...fact, to: { ...earlier.to, ...fact.to } } : fact);
+    latest.set(subject, merges ? { ...fact, to: withChange(earlier.to, fact.to) } : fact);
   });
   return [...latest.values()];
 }

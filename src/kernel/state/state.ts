@@ -2,9 +2,6 @@
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
-export const GAMES = ["5e", "4e", "osr"] as const;
-export type Game = (typeof GAMES)[number];
-
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -22,20 +19,19 @@ export interface Hero {
   readonly hitDie: number;
   readonly hitDiceSpent: number;
   readonly gold: number;
+  readonly xp: number;
   readonly luck: number;
   readonly poison: "none" | "resistant" | "immune";
   /** Whole bonuses by name: `con-save`, `stealth`, `attack`. */
   readonly bonuses: Readonly<Record<string, number>>;
-  /** The 4e defence, where it is not 13 + level. */
-  readonly fortitude: number | null;
-  /** The old-school saving throw. */
-  readonly save: number;
+  /** Numbers that only its game has, by name. One that is absent or `null` is at its usual. */
+  readonly stats: Readonly<Record<string, number | null>>;
   readonly gambling: number;
   readonly tags: readonly string[];
   /** Not in the party: plays only when named. */
   readonly guest: boolean;
   readonly dead: boolean;
-  /** The sheet's fields that somebody has filled in, with `hpMax` once that is known. The rest are defaults. */
+  /** The sheet's values that somebody has filled in. The rest are defaults. */
   readonly given: readonly string[];
 }
 
@@ -167,7 +163,8 @@ export interface Table {
 }
 
 export interface State {
-  readonly game: Game;
+  /** The id of the game. */
+  readonly game: string;
   /** Minutes since day 1, 00:00. */
   readonly clock: number;
   readonly settings: Readonly<Record<string, Json>>;
@@ -186,7 +183,7 @@ export interface State {
   readonly memory: Readonly<Record<string, Json>>;
 }
 
-export function emptyState(game: Game): State {
+export function emptyState(game: string): State {
   const lists = { heroes: [], effects: [], timers: [], todos: [], npcs: [], secrets: [], tables: [] };
   return { game, clock: 18 * 60, settings: {}, counts: {}, memory: {}, ...lists };
 }

@@ -1,4 +1,4 @@
-import { GAME_RULES, type GameRules } from "../contract/games.ts";
+import type { Game } from "../contract/game.ts";
 import type { Rulebook } from "../contract/rulebook.ts";
 import type { Setting } from "../contract/system.ts";
 import { findNamed, folded, listOf, unknownName } from "../text/words.ts";
@@ -30,7 +30,7 @@ export class World {
   #index: { of: State["tables"]; byId: Map<string, Table>; ids: Map<string, string> } | undefined;
 
   constructor(rules: Rulebook, state: State) {
-    this.rules = rules;
+    this.rules = rules.inGame(state.game);
     this.current = state;
   }
 
@@ -42,8 +42,8 @@ export class World {
     return this.current.clock;
   }
 
-  get game(): GameRules {
-    return GAME_RULES[this.current.game];
+  get game(): Game {
+    return this.rules.game;
   }
 
   /** The living heroes, without guests. */
@@ -114,13 +114,13 @@ export class World {
     if (!ability) return whole ?? 0;
     const now = this.modifier(id, ability);
     if (whole !== undefined) return whole + now - this.game.modifier(hero.abilities[ability]);
-    return now + (tags.includes("save") ? 0 : this.game.levelBonus(hero));
+    return now + (tags.includes("save") ? 0 : (this.game.levelBonus?.(hero) ?? 0));
   }
 
-  /** The 4e defence as it stands now. */
-  fortitude(id: HeroId): number {
+  /** One of the game's own numbers, before any effect. */
+  stat(id: HeroId, name: string): number {
     const hero = this.hero(id);
-    return (hero.fortitude ?? 13 + hero.level) + this.weigh(id, ["fortitude"]).bonus;
+    return hero.stats[name] ?? this.game.values[name]?.usual?.(hero) ?? 0;
   }
 
   setting<T extends Json>(setting: Setting<T>): T {

@@ -1,5 +1,13 @@
 // Drinkers who are not in the party.
-import { addHero, DEFAULT_SHEET, defineCommand, field, HERO_LIMITS, type World } from "../../system.ts";
+import {
+  addHero,
+  DEFAULT_SHEET,
+  defineCommand,
+  field,
+  HERO_LIMITS,
+  type HeroChange,
+  type World,
+} from "../../system.ts";
 
 const SORTS = {
   lightweight: { con: 8, poison: "none", looks: "already a little pink" },
@@ -30,8 +38,8 @@ export const barfly = defineCommand({
     const modifier = play.game.modifier(con);
     const hp = 3 + level * (5 + modifier);
     const abilities = { ...DEFAULT_SHEET.abilities, con };
-    const fortitude = 12 + level + modifier;
-    const hero = addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, fortitude });
+    const stats: HeroChange["stats"] = "fortitude" in play.game.values ? { fortitude: 12 + level + modifier } : {};
+    const hero = addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, stats });
     play.say(`${name} comes over, ${looks}.`, { hero });
     return { hero };
   },

@@ -90,6 +90,6 @@ In a contest a rival may roll the attacks, and a power's bonus may be added to F
     summary:
       stageOf(world, hero) === "sober"
         ? undefined
-        : `Drinking: Fortitude ${world.fortitude(hero)}, DC ${moderateDc(world, hero)} to improve after a short rest`,
+        : `Drinking: Fortitude ${world.stat(hero, "fortitude") + world.weigh(hero, ["fortitude"]).bonus}, DC ${moderateDc(world, hero)} to improve after a short rest`,
   }),
 });

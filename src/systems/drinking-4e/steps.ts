@@ -63,7 +63,7 @@ export function termsOf(world: World, hero: HeroId, { drink, rival }: Pour): Ter
     drink,
     attack: attack === undefined ? attack : attack + world.hero(hero).level,
     roller: rival ?? hero,
-    fortitude: { tags: ["fortitude"], base: world.fortitude(hero) - world.weigh(hero, ["fortitude"]).bonus },
+    fortitude: { tags: ["fortitude"], base: world.stat(hero, "fortitude") },
     save: smallCheck(world, { ...save, kind: rollKind("save") }),
     start: {
       stage: stageOf(world, hero),

@@ -56,7 +56,7 @@ export const MODERATE_DCS = [
 ];
 
 export function moderateDc(world: World, hero: HeroId): number {
-  return MODERATE_DCS[Math.min(world.hero(hero).level, MODERATE_DCS.length) - 1] as number;
+  return MODERATE_DCS[Math.min(world.hero(hero).level || 1, MODERATE_DCS.length) - 1] as number;
 }
 
 /** Which of one drink's lines a hero is under. */

@@ -1,11 +1,10 @@
 // Storing what was read from a file, as one entry.
 import * as z from "zod/mini";
 import {
-  addHero,
-  changeFor,
+  checkSheet,
   counted,
-  DEFAULT_SHEET,
   defineCommand,
+  editHero,
   Field,
   type FoundHero,
   type FoundTable,
@@ -15,10 +14,10 @@ import {
   HERO_LIMITS,
   type HeroId,
   type Imported,
+  newHero,
   type Play,
   Refusal,
   readInput,
-  SHEET,
   type Sheet,
   TABLE_LIMITS,
   type Table,
@@ -44,8 +43,11 @@ function readHeroes(raw: unknown, world: World): { name: string; sheet: Sheet }[
     const found = FOUND_HERO.safeParse(item).data;
     if (!found) throw new Refusal("bad-input", "Each hero needs a name and a sheet.");
     try {
-      const hero = { name: NAME.read(found.name, world), sheet: readInput(SHEET, found.sheet, world) };
-      changeFor(DEFAULT_SHEET, hero.sheet, true);
+      const hero = {
+        name: NAME.read(found.name, world),
+        sheet: readInput(world.rules.command("add").command.input, { ...found.sheet, name: found.name }, world),
+      };
+      checkSheet(world.game, hero.sheet);
       if (names.has(folded(hero.name))) throw new Refusal("name-taken", "An earlier hero has that name too.");
       names.add(folded(hero.name));
       return hero;
@@ -60,10 +62,10 @@ function readHeroes(raw: unknown, world: World): { name: string; sheet: Sheet }[
 /** A hero who is already here keeps their luck, their effects and any tags that the GM gave them. */
 function importHero(play: Play, name: string, sheet: Sheet): HeroId {
   const known = findHero(play, name);
-  const hero = known?.id ?? addHero(play, name, changeFor(DEFAULT_SHEET, sheet, true));
+  const hero = known?.id ?? newHero(play, name, sheet);
   if (known) {
     const kept = { ...sheet, luck: undefined, tag: sheet.tag && [...known.tags, ...sheet.tag] };
-    play.change(hero, { ...changeFor(known, kept, false), ...(known.dead && { hp: 0, tempHp: 0 }) });
+    editHero(play, hero, kept);
   }
   const { level, hp, hpMax } = play.hero(hero);
   const what = known ? `${known.name}'s sheet is brought up to date` : `${name} joins the party`;

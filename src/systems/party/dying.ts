@@ -1,6 +1,7 @@
 import {
   announce,
   counted,
+  DYING_EFFECT,
   defineCommand,
   type EffectKind,
   endEffect,
@@ -31,7 +32,7 @@ export function describeDeathSaves({ successes, failures }: DeathSaves): string 
 }
 
 export const dying: EffectKind = {
-  id: "dying",
+  id: DYING_EFFECT,
   name: "Dying",
   tags: [UNCONSCIOUS, "holds-clock"],
   began(play, { hero }) {

@@ -1,6 +1,7 @@
 import { defineSystem, describeModifiers, playersSeeOdds, ROLL_KINDS, type Ruling } from "../../system.ts";
 import { boon, hangover, poisoned, unconscious } from "./conditions.ts";
 import { deathSave, deathSaves, describeDeathSaves, dying, stabilize } from "./dying.ts";
+import { edition } from "./edition.ts";
 import { addEffect, damage, endEffectNow, extendEffect, grantBoonsNow, revive } from "./last-word.ts";
 import { done, forget, npc, reveal, set, todo } from "./notebook.ts";
 import { diceOdds, rerollOdds } from "./odds.ts";
@@ -10,11 +11,6 @@ import { add, edit, remove } from "./sheet.ts";
 import { rest, wait } from "./time.ts";
 
 const rulings: readonly Ruling[] = [
-  {
-    kind: "ours",
-    topic: "The three games",
-    text: "5e rests take 1 and 8 hours, 4e rests 5 minutes and 6 hours, and old-school rests 10 minutes and 8 hours. A long rest restores all HP in 5e and 4e, and one night's healing in old school. It also returns half the hit dice, at least one. Old-school modifiers run from −3 at a score of 3 to +3 at 18.",
-  },
   {
     kind: "ours",
     topic: "The clock",
@@ -85,6 +81,7 @@ A dying hero is at 0 HP, and the clock stands still until that is settled. A dea
     forget,
     reveal,
     set,
+    edition,
   ],
   effects: [hangover, unconscious, poisoned, dying, boon],
   settings: [playersSeeOdds],

@@ -92,9 +92,9 @@ export const check = defineCommand({
         label: "What",
         help: "str, stealth, con-save, attack…",
         positional: true,
-        options: ROLL_KINDS.map(({ id, label }) => ({ id, label })),
+        options: ({ game }) => [...(game.rolls ?? []), ...ROLL_KINDS].map(({ id, label }) => ({ id, label })),
       })
-      .map((name) => rollKind(name).id),
+      .map((name, { game }) => rollKind(name, game.rolls).id),
     dc: field.number({ label: "DC", min: -100, max: 100 }).optional(),
     modifier,
     edge: field.choice({ label: "Edge", options: ["advantage", "disadvantage"] }).optional(),
@@ -104,20 +104,24 @@ export const check = defineCommand({
   },
   run(play, { hero, what, dc, modifier, edge, when = [] }) {
     const tags = when.map(slugOf);
+    const kind = rollKind(what, play.game.rolls);
     const plain: Check =
-      what === "save" ? saveAgainst(play, hero, tags[0] ?? "") : { hero, key: "check", kind: rollKind(what) };
+      what === "save"
+        ? saveAgainst(play, hero, tags[0] ?? "")
+        : { hero, key: "check", kind, ...play.game.target?.(play, hero, kind) };
     const asked: Check = {
       ...plain,
       tags,
-      dc: dc ?? plain.dc,
+      ...(dc !== undefined && { dc, under: undefined }),
       extras: { "The table's call": { bonus: modifier, edge } },
     };
     const reminders = unclaimed(play, asked);
     const { total, passed, detail } = rollCheck(play, asked);
-    const verdict = asked.dc === undefined ? "" : passed ? ", a success" : ", a failure";
+    const judged = asked.dc !== undefined || asked.under !== undefined;
+    const verdict = !judged ? "" : passed ? ", a success" : ", a failure";
     play.say(`${play.name(hero)}: ${asked.kind.label} ${total}${verdict}.`, { hero, detail: detail.slice(0, 1) });
     for (const reason of [...detail.slice(1), ...reminders]) play.note(reason, { hero });
-    return { total, passed: asked.dc === undefined ? null : passed, applied: detail.slice(1) };
+    return { total, passed: judged ? passed : null, applied: detail.slice(1) };
   },
 });
 

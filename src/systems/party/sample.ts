@@ -46,7 +46,7 @@ export const sampleParty = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    const given = ["level", "hp", "hitDie", "gold", "poison", "tag", ...ABILITIES];
+    const given = ["level", "hp", "hpMax", "hitDie", "gold", "poison", "tag", ...ABILITIES];
     const heroes = Object.entries(SAMPLE).map(([name, sheet]) => addHero(play, name, { level: 3, given, ...sheet }));
     play.say(`${play.name(...heroes)} limp into town with full purses and an evening to spare.`);
   },

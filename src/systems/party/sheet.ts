@@ -1,18 +1,16 @@
 // Adding, correcting and removing heroes.
 import {
-  addHero,
-  changeFor,
   checkHeroName,
-  DEFAULT_SHEET,
   defineCommand,
+  editHero,
   field,
-  filledIn,
+  fieldsOf,
   HERO_LIMITS,
   listOf,
+  newHero,
   Refusal,
   SHEET,
 } from "../../system.ts";
-import { dying } from "./dying.ts";
 
 export const add = defineCommand({
   id: "add",
@@ -22,8 +20,9 @@ export const add = defineCommand({
   who: "gm",
   edits: true,
   input: { name: field.text({ label: "Name", positional: true, max: HERO_LIMITS.name }), ...SHEET },
+  inputIn: ({ values }) => fieldsOf(values),
   run(play, { name, ...sheet }) {
-    const hero = addHero(play, name, changeFor(DEFAULT_SHEET, sheet, true));
+    const hero = newHero(play, name, sheet);
     play.note(`${name} ${sheet.guest ? "pulls up a stool" : "joins the party"}.`, { hero });
     return { hero };
   },
@@ -41,21 +40,16 @@ export const edit = defineCommand({
     name: field.text({ label: "New name", max: HERO_LIMITS.name }).optional(),
     ...SHEET,
   },
+  inputIn: add.inputIn,
   run(play, { hero, name, ...sheet }) {
-    const changed = filledIn(sheet);
-    if (changed.length === 0 && !name)
+    const values = editHero(play, hero, sheet);
+    if (values.length === 0 && !name)
       throw new Refusal("bad-input", "Nothing was given to change. Give a value, such as HP or level.");
-    const before = play.hero(hero);
-    if (sheet.hp?.now && play.effect(hero, dying.id))
-      throw new Refusal("not-now", `${before.name} is dying, and stays at 0 HP until stabilized.`);
-    if (name) checkHeroName(play, name, hero);
-    play.change(hero, { ...changeFor(before, sheet, false), ...(name && { name }) });
-    const { hp, hpMax } = play.hero(hero);
-    const values = changed.map((key) => {
-      const value = key === "hp" ? `${hp}/${hpMax}` : sheet[key];
-      return `${SHEET[key].form.label}${typeof value === "object" || typeof value === "boolean" ? " changed" : ` ${value}`}`;
-    });
-    if (name) play.note(`${before.name} now goes by ${name}.`, { hero });
+    if (name) {
+      checkHeroName(play, name, hero);
+      play.note(`${play.name(hero)} now goes by ${name}.`, { hero });
+      play.correct(hero, { name });
+    }
     if (values.length > 0) play.note(`${play.name(hero)}: ${listOf(values)}.`, { hero });
   },
 });

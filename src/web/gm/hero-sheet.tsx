@@ -56,7 +56,7 @@ export function HeroSheet({ id }: { id: string }): VNode {
           ))}
         </ul>
       )}
-      <Values hero={hero} names={[...sheetValues(), "luck"]} />
+      <Values hero={hero} names={sheetValues()} />
       <p class="soft">{DEFAULTS_NOTE}</p>
       <Callings hero={hero} />
       <RealDiceSwitch who={[id]} label="Rolls real dice" />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
-import type { Game } from "../../kernel/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { host, run, seat } from "../session.ts";
 import { Button, Form } from "../ui/controls.tsx";
 import { useFields } from "../ui/fields.tsx";
@@ -12,11 +12,7 @@ const FIELDS: readonly FieldView[] = [
     label: "Your game",
     required: true,
     initial: "5e",
-    options: [
-      { id: "5e", label: "5e" },
-      { id: "4e", label: "4e" },
-      { id: "osr", label: "Old school" },
-    ],
+    options: GAMES.map(({ id, name }) => ({ id, label: name })),
   },
   {
     name: "heroes",
@@ -46,7 +42,7 @@ export function NewCampaign(): VNode {
   const heroes = [...new Set(typed.map((name) => name.trim()).filter(Boolean))];
   const begin = async (): Promise<void> => {
     const name = String(given.name ?? freeName());
-    if (!(await host({ do: "new-campaign", name, game: (given.game ?? "5e") as Game }))) return;
+    if (!(await host({ do: "new-campaign", name, game: String(given.game ?? "5e") }))) return;
     toTheTable();
     if (heroes.length === 0) await run("sample-party");
     await Promise.all(heroes.map((hero) => run("add", { name: hero })));

@@ -74,9 +74,7 @@ export function PassTime(): VNode {
       <p class="soft">Waiting heals nobody. A rest somewhere safe does.</p>
       <div class="choices">
         <Button onClick={() => pass("rest", { length: "short" })}>Short rest</Button>
-        <Button onClick={() => pass("rest", { length: "long" })}>
-          {view.value.game === "4e" ? "Extended rest" : "Long rest"}
-        </Button>
+        <Button onClick={() => pass("rest", { length: "long" })}>{view.value.rules.longRest}</Button>
       </div>
       <Timeline items={view.value.timeline} />
     </div>

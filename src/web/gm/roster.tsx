@@ -8,7 +8,7 @@ import { heroOf, party, view } from "../session.ts";
 import { Card, toggled } from "../ui/controls.tsx";
 import { Crest } from "../ui/hero/crest.tsx";
 import { RealDiceButton } from "../ui/hero/real-dice.tsx";
-import { DEFAULTS_NOTE, type ValueName, Values } from "../ui/hero/values.tsx";
+import { DEFAULTS_NOTE, Values } from "../ui/hero/values.tsx";
 
 export interface Company {
   /** In the order picked. */
@@ -38,7 +38,7 @@ export function useCompany(able: (hero: Character) => boolean = () => true): Com
 interface RosterProps {
   readonly title: string;
   readonly company: Company;
-  readonly values: readonly ValueName[];
+  readonly values: readonly string[];
   /** Whether the order of picking is the order of play. */
   readonly ordered?: boolean;
   /** A few words under the name. */

@@ -19,9 +19,9 @@ const NAME = textField("name", "Its name");
 export type Picks = Readonly<Record<string, { readonly left?: boolean; readonly name?: string }>>;
 
 function HeroRead({ hero }: { hero: Character }): VNode {
-  const { base, bonuses, conSave, gold, hitDie, poison, tags } = hero;
+  const { values, bonuses, conSave, gold, hitDie, poison, tags } = hero;
   const marks = [
-    ...ABILITIES.map((ability) => `${capitalised(ability)} ${base.abilities[ability]}`),
+    ...ABILITIES.map((ability) => `${capitalised(ability)} ${values[ability]}`),
     ...[`Con save ${signed(bonuses["con-save"] ?? conSave)}`, `d${hitDie}`, `${gold} gp`],
     ...(poison === "none" ? [] : [`Poison ${poison}`]),
     ...tags.map(capitalised),

@@ -17,7 +17,7 @@ import { closeDialog, openDialog } from "../../ui/dialog.tsx";
 import { useFromTheTop } from "../../ui/from-the-top.ts";
 import { Changes } from "../../ui/hero/changes.tsx";
 import { gaugeOf } from "../../ui/hero/tankard.tsx";
-import { defences } from "../../ui/hero/values.tsx";
+import { valuesFor } from "../../ui/hero/values.tsx";
 import { Telling } from "../../ui/story/telling.tsx";
 import { actionsOf, PanelActions, PanelBoard } from "../panels.tsx";
 import { BarBoard, isOfTheBar, sitting, useOrder } from "./bar.tsx";
@@ -129,7 +129,7 @@ function OpenBar(): VNode {
       <Roster
         title="Who is drinking?"
         company={company}
-        values={fourth ? ["level", "con", ...defences()] : ["con", "hp", "conSave", "poison"]}
+        values={["level", "con", "hp", ...valuesFor("drinking")]}
         under={(hero) => <Actions actions={hero.actions} />}
       />
       <Changes entries={sitting()} />

@@ -15,6 +15,7 @@ import { Button } from "../../ui/controls.tsx";
 import { CopyResult } from "../../ui/copy-button.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { useFromTheTop } from "../../ui/from-the-top.ts";
+import { valuesFor } from "../../ui/hero/values.tsx";
 import { Banner } from "../../ui/pictures.tsx";
 import { Lines } from "../../ui/story/lines.tsx";
 
@@ -90,7 +91,7 @@ function restfulness(hero: Character & { sleepFactor?: number }): string {
 function LyingDown(): VNode {
   const company = useCompany();
   const sleep = useCommand("sleep");
-  const { name: campaign, game } = view.value;
+  const { name: campaign } = view.value;
   const field = sleep?.fields.find(({ name }) => name === "dungeon");
   const typed = useSignal(recall(`dungeon.${campaign}`) ?? "");
   const dungeon = typed.value.trim() || undefined;
@@ -103,7 +104,7 @@ function LyingDown(): VNode {
       <Roster
         title="How hurt are they?"
         company={company}
-        values={["hp", "hpMax", "level", "con", ...(game === "osr" ? (["save"] as const) : [])]}
+        values={["hp", "hpMax", "level", "con", ...valuesFor("saves")]}
         note={restfulness}
       />
       <div class="card">{field && <Field field={field} value={typed.value} onChange={rename} />}</div>

@@ -1,0 +1,43 @@
+// What several games have alike.
+import { type Ability, field, type Hero, rollKind, type SheetValue } from "../system.ts";
+
+export const halfOverTen = (score: number): number => Math.floor((score - 10) / 2);
+
+export const halfTheHitDice = ({ level }: Hero): number => Math.max(1, Math.floor(level / 2));
+
+/** The ability that resists a threat. */
+export function abilityAgainst(threat: string): Ability {
+  return threat === "spells" || threat === "fear" ? "wis" : "con";
+}
+
+/** The whole bonus for one roll, as a value of its own. */
+export function wholeBonus(roll: string, label: string, help: string): SheetValue<number, number> {
+  return {
+    field: field.number({ label, help, min: -50, max: 50 }),
+    bearsOn: ["drinking"],
+    show: (hero, world) => hero.bonuses[roll] ?? world.bonus(hero.id, rollKind(roll)),
+    write: ({ bonuses }, bonus) => ({ bonuses: { ...bonuses, [roll]: bonus } }),
+  };
+}
+
+const poison: SheetValue<Hero["poison"], Hero["poison"]> = {
+  field: field.choice({ label: "Poison", noun: "poison defence", options: ["none", "resistant", "immune"] }),
+  bearsOn: ["drinking"],
+  show: (hero) => hero.poison,
+  write: (_, value) => ({ poison: value }),
+};
+
+const hitDiceSpent: SheetValue<number, number> = {
+  field: field.number({ label: "Hit dice spent", min: 0, max: 30 }),
+  short: "HD spent",
+  show: (hero) => hero.hitDiceSpent,
+  write: (_, value) => ({ hitDiceSpent: value }),
+  tracked: { label: "Hit dice", read: (hero) => Math.max(0, hero.level - hero.hitDiceSpent) },
+};
+
+/** What the 5e drinking rules read, in each game that drinks by them. */
+export const FIFTH_VALUES = {
+  conSave: wholeBonus("con-save", "Con save", "the whole bonus; by default the Con modifier"),
+  poison,
+  hitDiceSpent,
+};
