@@ -42,14 +42,14 @@ export async function smallHours(folder) {
 
   async function page(role, url, table) {
     const [, key] = url.split("#key=");
-    const socket = new WebSocket(`ws://${new URL(gmUrl).host}/socket/${role}`, ["smallhours.1", key, unique()]);
+    const socket = new WebSocket(`ws://${new URL(gmUrl).host}/socket/${role}`, ["smallhours.2", key, unique()]);
     const waiting = new Map();
     const self = { sender: unique(), count: 0 };
     socket.on("message", (data) => {
-      const { seat, id, reply, refused } = JSON.parse(data);
+      const { state, id, reply, refused } = JSON.parse(data);
       if (refused) throw new Error(refused.message);
       table.bytes += data.length;
-      if (seat) table.heard();
+      if (state) table.heard();
       if (!table.seated) self.joinUrl = /"(http[^"]*\/play#[^"]*)"/.exec(data)?.[1] ?? self.joinUrl;
       waiting.get(id)?.(reply);
       waiting.delete(id);

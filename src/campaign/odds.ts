@@ -14,9 +14,10 @@ import {
 } from "../kernel/index.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Head } from "./format.ts";
-import { queue } from "./queue.ts";
+import { type Queue, queue } from "./queue.ts";
 
-const MOST_KEPT = 64;
+const MOST_KEPT = { answers: 64, characters: 256 << 10 };
+const MOST_AT_ONCE = 4;
 const MOST_WAITING = 200;
 
 export function seesOdds(viewer: Viewer, world: World): boolean {
@@ -66,23 +67,50 @@ function withoutSecrets(world: World): World {
   });
 }
 
-/** Answers for the campaign as it stands. They go when it moves on. */
-const answers = new WeakMap<Head, Map<string, Promise<Odds>>>();
-/** One question is worked on at a time, so that memory is bounded however many are asked. */
-const oneByOne = queue();
-let waiting = 0;
-
-function inTurn(work: () => Promise<Odds>): Promise<Odds> {
-  if (waiting >= MOST_WAITING) throw new Refusal("not-now", "Many odds are being worked out. Ask again in a moment.");
-  waiting++;
-  return oneByOne(work).finally(() => waiting--);
+interface Kept {
+  readonly answer: Promise<Odds>;
+  characters: number;
 }
 
+/** Answers for the campaign as it stands, oldest first. They go when it moves on. */
+const answers = new WeakMap<Head, Map<string, Kept>>();
+
+function forgetOldest(kept: Map<string, Kept>): void {
+  let characters = [...kept.values()].reduce((sum, each) => sum + each.characters, 0);
+  for (const [key, oldest] of kept) {
+    if (kept.size <= MOST_KEPT.answers && characters <= MOST_KEPT.characters) return;
+    kept.delete(key);
+    characters -= oldest.characters;
+  }
+}
+
+/** Questions that are worked on one at a time. A campaign has a line for its GM, and one for everyone else. */
+interface Line {
+  readonly inTurn: Queue;
+  waiting: number;
+}
+
+const lines = { gm: new WeakMap<Campaign, Line>(), others: new WeakMap<Campaign, Line>() };
+/** Only so many lines are served at once, so that memory is bounded however many campaigns ask. */
+const atWork = queue(MOST_AT_ONCE);
+
+function inTurn(campaign: Campaign, gm: boolean, work: () => Promise<Odds>): Promise<Odds> {
+  const known = gm ? lines.gm : lines.others;
+  const line = known.get(campaign) ?? { inTurn: queue(), waiting: 0 };
+  known.set(campaign, line);
+  if (line.waiting >= MOST_WAITING)
+    throw new Refusal("not-now", "Many odds are being worked out. Ask again in a moment.");
+  line.waiting++;
+  return line.inTurn(() => atWork(work)).finally(() => line.waiting--);
+}
+
+/** Without `figures`, an answer is only its words and charts, which stay small whatever is asked. */
 export async function askOdds(
   campaign: Campaign,
   viewer: Viewer,
   id: string,
   raw: Readonly<Record<string, unknown>>,
+  figures: boolean = true,
 ): Promise<Odds> {
   const gm = viewer.role === "gm";
   const seen = campaign.worldFor(viewer);
@@ -92,12 +120,20 @@ export async function askOdds(
   checkMayGive(viewer, question.input, raw);
   const input = readInput(question.input, raw, world);
 
-  const kept = answers.get(campaign.head) ?? new Map<string, Promise<Odds>>();
+  const kept = answers.get(campaign.head) ?? new Map<string, Kept>();
   answers.set(campaign.head, kept);
-  const key = JSON.stringify([gm, id, input]);
-  const answer =
-    kept.get(key) ?? inTurn(async () => question.answer(world, input, (await import("../odds/index.ts")).newSolver()));
-  kept.set(key, answer);
-  for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
-  return answer;
+  const key = JSON.stringify([gm, figures, id, input]);
+  const work = async (): Promise<Odds> => {
+    const { newSolver, nextSlice } = await import("../odds/index.ts");
+    await nextSlice();
+    const odds = await question.answer(world, input, newSolver());
+    const { title, phrase, options, lines, charts } = odds;
+    const answer = figures ? odds : { title, phrase, options, lines, charts, figures: {} };
+    found.characters = JSON.stringify(answer).length;
+    forgetOldest(kept);
+    return answer;
+  };
+  const found: Kept = kept.get(key) ?? { answer: inTurn(campaign, gm, work), characters: 0 };
+  forgetOldest(kept.set(key, found));
+  return found.answer;
 }

@@ -1,11 +1,16 @@
 export type Queue = <T>(work: () => Promise<T>) => Promise<T>;
 
-/** Runs work one piece at a time, in the order given. A failure holds up nothing. */
-export function queue(): Queue {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const done = last.then(work);
-    last = done.catch(() => {});
-    return done;
+/** Runs work in the order given, so many pieces at a time. A failure holds up nothing. */
+export function queue(atOnce: number = 1): Queue {
+  const waiting: (() => void)[] = [];
+  let free = atOnce;
+  return async (work) => {
+    await (free-- > 0 ? undefined : new Promise<void>((resume) => waiting.push(resume)));
+    try {
+      return await work();
+    } finally {
+      free++;
+      waiting.shift()?.();
+    }
   };
 }

@@ -1,7 +1,7 @@
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { Refusal } from "../dice/index.ts";
-import type { Message } from "../host/wire.ts";
+import type { Message } from "../host/protocol.ts";
 import type { CallingCard } from "../storage/calling-card.ts";
 
 const PATIENCE_MS = 30_000;
@@ -9,7 +9,7 @@ const PATIENCE_MS = 30_000;
 /** Gives nothing if the server on the card is not there, or goes before it has answered. */
 export async function forward(
   { port, key }: CallingCard,
-  path: "ask" | "follow" | "links",
+  path: "ask" | "made" | "follow" | "links",
   body: unknown = {},
 ): Promise<Pick<Message, "reply"> | undefined> {
   const message = await new Promise<Message | undefined>((resolve, reject) => {

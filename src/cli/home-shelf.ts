@@ -1,3 +1,4 @@
+import type { Commit } from "../campaign/index.ts";
 import { readCard } from "../storage/calling-card.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";
 import type { forward } from "./forward.ts";
@@ -17,6 +18,11 @@ export class HomeShelf extends SqliteShelf {
   async tellServer(path: Parameters<typeof forward>[1], body?: unknown): ReturnType<typeof forward> {
     const card = readCard(this.folder);
     return card && (await import("./forward.ts")).forward(card, path, body);
+  }
+
+  override async create(first: Commit): Promise<void> {
+    await super.create(first);
+    await this.tellServer("made", { campaign: first.head.name });
   }
 
   /** Making, restoring and choosing a campaign all end here, so the GM's page hears of each. */

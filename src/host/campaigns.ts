@@ -1,5 +1,5 @@
 import { findCampaign, firstCommit, restoreBackup, type Shelf, shelve } from "../campaign/index.ts";
-import type { HostRequest } from "./seat.ts";
+import type { HostRequest } from "./page-state.ts";
 
 export type CampaignRequest = Extract<HostRequest, { do: "new-campaign" | "use-campaign" | "restore" }>;
 

@@ -9,7 +9,7 @@ export type Delta =
   | readonly [edits: Edits, object: 0]
   | readonly [edits: Edits, shift: number, length: number];
 
-/** Deltas already worked out, by the newer object. The seats at one table share most of their parts. */
+/** Deltas already worked out, by the newer object. The pages at one table share most of their parts. */
 export type Known = Map<object, { readonly before: object; readonly delta: Delta | undefined }>;
 
 type Keyed = Readonly<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-import { type Queue, queue } from "../campaign/queue.ts";
+import type { Queue } from "../campaign/queue.ts";
 import type { Ask, RequestArgs } from "../requests/index.ts";
 
 const DOUBLE_TAP_MS = 300;
@@ -7,7 +7,7 @@ const DOUBLE_TAP_MS = 300;
  * Makes each of a page's acts count once. They go one at a time, each with a token, and a double tap gets the first
  * tap's outcome. `sender` is unique to this load of the page.
  */
-export function countingOnce(ask: Ask, sender: string, inTurn: Queue = queue()): Ask {
+export function countingOnce(ask: Ask, sender: string, inTurn: Queue): Ask {
   let count = 0;
   let last: { text: string; at: number; over: boolean; outcome: Promise<unknown> } | undefined;
   const act = (args: RequestArgs<"act">): Promise<unknown> => {

@@ -19,11 +19,24 @@ export function tooLarge(limit: string): Refusal {
   );
 }
 
+let sliceEnds = 0;
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/**
+ * Resolves at once while the present slice of time lasts, and otherwise after other things have run. All questions
+ * share the slices and take them in turn, so many questions hold the thread no longer than one.
+ */
+export async function nextSlice(): Promise<void> {
+  if (Date.now() < sliceEnds) return;
+  lastInLine = lastInLine.then(() => new Promise((resume) => setTimeout(resume, 0)));
+  await lastInLine;
+  sliceEnds = Date.now() + SLICE_MILLISECONDS;
+}
+
 /** The work that one question may take, done in slices between which other things run. */
 export class Budget {
   #spent = 0;
   #nextLook = WORK_BETWEEN_LOOKS;
-  #sliceEnds = Date.now() + SLICE_MILLISECONDS;
 
   spend(work: number): void {
     this.#spent += work;
@@ -45,9 +58,7 @@ export class Budget {
       this.spend(next.value);
       if (this.#spent < this.#nextLook) continue;
       this.#nextLook = this.#spent + WORK_BETWEEN_LOOKS;
-      if (Date.now() < this.#sliceEnds) continue;
-      await new Promise((resume) => setTimeout(resume, 0));
-      this.#sliceEnds = Date.now() + SLICE_MILLISECONDS;
+      await nextSlice();
     }
   }
 }

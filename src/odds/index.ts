@@ -5,6 +5,8 @@ import { Budget } from "./budget.ts";
 import { type Bench, Enumerator } from "./enumerator.ts";
 import { follow } from "./process.ts";
 
+export { nextSlice } from "./budget.ts";
+
 /** A solver for one question. All that it is asked counts towards one limit. */
 export function newSolver(): Solver {
   const budget = new Budget();

@@ -16,6 +16,9 @@ export interface Recap {
   readonly chat?: string;
 }
 
+/** A campaign, or one page of its log. */
+type Story = Pick<Campaign, "head" | "world" | "log">;
+
 export const USUAL_EVENINGS = 7;
 const LONGEST_PARAGRAPH = 450;
 const LONGEST_ASIDE = 90;
@@ -35,7 +38,7 @@ function asTold(entry: StoryEntry, { rules }: World): StoryEntry {
 
 /** The entries of the latest evenings that have something to tell. */
 async function latest(
-  campaign: Campaign,
+  campaign: Story,
   viewer: Viewer,
   evenings: number,
 ): Promise<{ entries: StoryEntry[]; earlier: boolean }> {
@@ -114,7 +117,7 @@ function talliesOf(entries: readonly StoryEntry[], { state }: World): Passage[] 
 }
 
 /** Built only from the viewer's own log, so a player's recap cannot hold a secret. */
-export async function recapOf(campaign: Campaign, viewer: Viewer, evenings: number = USUAL_EVENINGS): Promise<Recap> {
+export async function recapOf(campaign: Story, viewer: Viewer, evenings: number = USUAL_EVENINGS): Promise<Recap> {
   const { storyForChat, storyMarkdown } = await import("../formats/story-text.ts");
   const { entries, earlier } = await latest(campaign, viewer, evenings);
   const chapters = partsOf(entries).flatMap((part, index): Chapter[] => {

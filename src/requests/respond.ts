@@ -65,8 +65,8 @@ const HANDLERS = {
     campaign.log(viewer, args.count, args.before),
   ),
   odds: handler(
-    z.object({ question: name, input: z.optional(z.record(name, z.unknown())) }),
-    (campaign, args, viewer) => askOdds(campaign, viewer, args.question, args.input ?? {}),
+    z.object({ question: name, input: z.optional(z.record(name, z.unknown())), figures: z.optional(z.boolean()) }),
+    (campaign, args, viewer) => askOdds(campaign, viewer, args.question, args.input ?? {}, args.figures),
   ),
   guide: handler(z.object({}), (campaign, _, viewer) => guideOf(viewer, campaign.worldFor(viewer))),
   credits: handler(z.object({}), ({ world }) => world.rules.credits),

@@ -1,8 +1,8 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { quote, Refusal } from "../dice/index.ts";
-import type { Doors } from "../host/seat.ts";
+import type { Invite } from "../host/page-state.ts";
 
-export type Address = Doors["addresses"][number];
+export type Address = Invite["addresses"][number];
 
 /** The first that matches an adapter's name says what it is. Phones are likeliest to be on the lowest rank. */
 const ADAPTERS = [

@@ -4,18 +4,23 @@ import * as z from "zod/mini";
 import { findCampaign } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { campaignToShow } from "../host/campaigns.ts";
-import type { Message } from "../host/wire.ts";
+import { refusedOf } from "../host/connection.ts";
+import type { Hub } from "../host/hub.ts";
+import { sameKey } from "../host/keys.ts";
+import type { Invite } from "../host/page-state.ts";
+import type { Message } from "../host/protocol.ts";
 import { checked, respond, viewerAs } from "../requests/index.ts";
-import type { Club, Links } from "./club.ts";
-import { sameKey } from "./keys.ts";
-import { refusedOf } from "./visitor.ts";
+import type { Listener } from "./listener.ts";
+
+export type Links = Pick<Invite, "gmUrl" | "joinUrl" | "screenUrl">;
 
 const forwarded = z.object({ campaign: z.string(), as: z.optional(z.string()), name: z.string(), args: z.unknown() });
+const named = z.object({ campaign: z.string() });
 const loaded = z.object({ systems: z.optional(z.array(z.string())) });
 
 /** Otherwise a GM's own system would be left out of the command without a word. */
-function checkSystems(club: Club, sent: unknown): void {
-  const lacking = checked(loaded, sent).systems?.find((id) => !club.systems.some((system) => system.id === id));
+function checkSystems(hub: Hub, sent: unknown): void {
+  const lacking = checked(loaded, sent).systems?.find((id) => !hub.parts.systems.some((system) => system.id === id));
   if (lacking === undefined) return;
   throw new Refusal(
     "not-now",
@@ -24,24 +29,26 @@ function checkSystems(club: Club, sent: unknown): void {
 }
 
 /** The links of the current campaign, with the GM's for this computer. */
-export async function currentLinks(club: Club): Promise<Links> {
-  return club.links(await campaignToShow(club.shelf), club.door.localOrigin);
+export async function currentLinks(hub: Hub, listener: Listener): Promise<Links> {
+  const keys = await hub.keysOf(await campaignToShow(hub.parts.shelf));
+  const { joinUrl, screenUrl } = listener.invite(keys, undefined);
+  return { gmUrl: `${listener.localOrigin}/#key=${keys.gm}`, joinUrl, screenUrl };
 }
 
-async function ask(club: Club, sent: unknown): Promise<unknown> {
+async function ask(hub: Hub, sent: unknown): Promise<unknown> {
   const { campaign, as, name, args } = checked(forwarded, sent);
-  checkSystems(club, sent);
-  const { room, release } = await club.rooms.lease(await findCampaign(club.shelf, campaign));
+  checkSystems(hub, sent);
+  const { hosted, release } = await hub.campaigns.lease(await findCampaign(hub.parts.shelf, campaign));
   try {
-    return await respond(room.table.campaign, viewerAs(room.table.campaign, as), name, args);
+    return await respond(hosted.campaign, viewerAs(hosted.campaign, as), name, args);
   } finally {
     release();
   }
 }
 
-function links(club: Club, sent: unknown): Promise<Links> {
-  checkSystems(club, sent);
-  return currentLinks(club);
+function links(hub: Hub, listener: Listener, sent: unknown): Promise<Links> {
+  checkSystems(hub, sent);
+  return currentLinks(hub, listener);
 }
 
 async function messageOf(work: () => Promise<unknown>): Promise<Message> {
@@ -52,7 +59,7 @@ async function messageOf(work: () => Promise<unknown>): Promise<Message> {
   }
 }
 
-export function commandLine(club: Club, key: string): Hono {
+export function commandLine(hub: Hub, listener: Listener, key: string): Hono {
   return new Hono()
     .use(async (context, next) => {
       if (!sameKey(context.req.header("authorization") ?? "", `Bearer ${key}`))
@@ -60,9 +67,12 @@ export function commandLine(club: Club, key: string): Hono {
       context.header("Small-Hours", "answered");
       return next();
     })
-    .post("/ask", async (context) => context.json(await messageOf(async () => ask(club, await context.req.json()))))
-    .post("/follow", async (context) => context.json(await messageOf(() => club.follow())))
+    .post("/ask", async (context) => context.json(await messageOf(async () => ask(hub, await context.req.json()))))
+    .post("/made", async (context) =>
+      context.json(await messageOf(async () => hub.made(checked(named, await context.req.json()).campaign))),
+    )
+    .post("/follow", async (context) => context.json(await messageOf(() => hub.follow())))
     .post("/links", async (context) =>
-      context.json(await messageOf(async () => links(club, await context.req.json()))),
+      context.json(await messageOf(async () => links(hub, listener, await context.req.json()))),
     );
 }

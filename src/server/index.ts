@@ -1,15 +1,18 @@
 import { createServer } from "node:http";
-import { setFlagsFromString } from "node:v8";
+import { join } from "node:path";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
+import { turns } from "../host/fairness.ts";
+import { answersOf } from "../host/host-requests.ts";
+import { Hub } from "../host/hub.ts";
+import { Keys, newKey } from "../host/keys.ts";
 import type { System } from "../kernel/index.ts";
 import { leaveCard } from "../storage/calling-card.ts";
+import { readIfThere, writePrivate } from "../storage/private-file.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";
 import { readOtherName } from "./addresses.ts";
-import { Club, type Links } from "./club.ts";
-import { commandLine, currentLinks } from "./command-line.ts";
-import { FrontDoor } from "./doors.ts";
-import { Keys, newKey } from "./keys.ts";
+import { commandLine, currentLinks, type Links } from "./command-line.ts";
+import { Listener } from "./listener.ts";
 import { pages } from "./pages.ts";
 import { Sockets } from "./sockets.ts";
 
@@ -47,12 +50,8 @@ function securityHeaders(host: string): Record<string, string> {
   };
 }
 
-/**
- * An action that shares its core with V8's optimiser waits for the whole of the function being compiled. Less inlining
- * makes those jobs shorter. It holds for the whole process, so it is for whoever owns that to call.
- */
-export function shortenCompilerPauses(): void {
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+function keysIn(file: string): Keys {
+  return new Keys({ name: file, read: () => readIfThere(file), write: (text) => writePrivate(file, text) });
 }
 
 export async function startServer({
@@ -64,44 +63,47 @@ export async function startServer({
   hosts = [],
 }: ServerOptions): Promise<RunningServer> {
   const app = new Hono<{ Bindings: HttpBindings }>();
-  const door: FrontDoor = new FrontDoor(home, hosts.map(readOtherName), () =>
+  const listener: Listener = new Listener(home, hosts.map(readOtherName), () =>
     createServer(
       { headersTimeout: 10_000, connectionsCheckingInterval: 5000 },
       getRequestListener(app.fetch, { overrideGlobalObjects: false }),
     ).on("upgrade", (incoming, stream, head) => sockets.upgrade(incoming, stream, head)),
   );
-  const club = new Club(new SqliteShelf(home, { longLived: true, patience: 5000 }), systems, new Keys(home), door);
-  const sockets = new Sockets(club);
+  const shelf = new SqliteShelf(home, { longLived: true, patience: 5000 });
+  const keys = keysIn(join(home, "keys.json"));
+  const hub = new Hub({ shelf, systems, keys, turn: turns(setImmediate), network: listener }, answersOf);
+  const sockets = new Sockets(hub, listener);
   const key = newKey();
 
   app.use(async (context, next) => {
-    const objection = door.objection(context.env.incoming);
+    const objection = listener.objection(context.env.incoming);
     if (objection) return context.text(objection, 403);
     for (const [name, value] of Object.entries(securityHeaders(new URL(context.req.url).host)))
       context.header(name, value);
     return next();
   });
-  app.route("/", pages(dist)).route("/cli", commandLine(club, key));
+  app.route("/", pages(dist)).route("/cli", commandLine(hub, listener, key));
   app.notFound((context) => context.text("There is no such page. Use the link or the code that the GM gave you.", 404));
 
-  await door.start(port, !!lan);
+  await listener.start(port, !!lan);
   try {
-    const links = await currentLinks(club);
-    const takeCardBack = leaveCard(home, { pid: process.pid, port: door.port, key });
+    const links = await currentLinks(hub, listener);
+    const takeCardBack = leaveCard(home, { pid: process.pid, port: listener.port, key });
     const heartbeat = setInterval(() => {
-      door.lookAround();
-      club.refresh(club.gms);
-      for (const visitor of club.visitors) visitor.beat();
+      listener.lookAround();
+      hub.refresh(hub.gms);
+      sockets.beat();
     }, HEARTBEAT_MS);
     const stop = async (): Promise<void> => {
       clearInterval(heartbeat);
-      door.close();
-      await club.rooms.close();
+      listener.close();
+      await hub.close();
       takeCardBack();
     };
-    return { links, open: door.open, stop };
+    return { links, open: listener.open, stop };
   } catch (error) {
-    door.close();
+    listener.close();
+    await hub.close();
     throw error;
   }
 }

@@ -1,14 +1,19 @@
-// Lets pages in by their keys, and passes on what they ask.
+// WebSockets as a transport. A page connects to /socket/ROLE and offers three subprotocols: the protocol's name, its
+// key and its device's secret. So no key is ever in a URL that a proxy could log.
+import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
-import { LARGEST_MESSAGE, PROTOCOL, type Request, type Role } from "../host/wire.ts";
-import type { Club } from "./club.ts";
-import { answerHostRequest } from "./host-requests.ts";
-import { digest, type Keys } from "./keys.ts";
-import { Visitor } from "./visitor.ts";
+import { type WebSocket, WebSocketServer } from "ws";
+import { OUTDATED } from "../host/admission.ts";
+import type { Hub } from "../host/hub.ts";
+import { type Hello, LARGEST_MESSAGE, PROTOCOL, type Role, type Transport } from "../host/protocol.ts";
+import type { Listener } from "./listener.ts";
 
-const REMEMBERED_REQUESTS = 64;
+/** Bytes waiting for a page that has stopped reading. The GM's may hold a backup. */
+const BACKLOG: Readonly<Record<Role, number>> = { gm: 104 << 20, player: 2 << 20, screen: 2 << 20 };
+
+/** A close code whose reason a page of any version shows. */
+const TRY_LATER = 4001;
 
 /** In the order to try: an iPhone's browser also says "Mac", and an Android's "Linux". */
 const DEVICES = [
@@ -21,68 +26,83 @@ const DEVICES = [
   ["Linux", "Linux PC"],
 ] as const;
 
-function labelOf(userAgent: string = ""): string {
-  return DEVICES.find(([mark]) => userAgent.includes(mark))?.[1] ?? "Device";
+/** The device's secret goes no further than this: the hub, the GM and the campaign's file know only its digest. */
+function helloOf(role: Role, query: URLSearchParams, { headers }: IncomingMessage): Hello {
+  const [protocol = "", key = "", secret = ""] = (headers["sec-websocket-protocol"] ?? "").split(/, */);
+  return {
+    protocol,
+    role,
+    key: secret.length < 16 ? "" : key,
+    device: createHash("sha256").update(secret).digest("base64url").slice(0, 16),
+    label: DEVICES.find(([mark]) => headers["user-agent"]?.includes(mark))?.[1],
+    campaign: query.get("campaign") ?? undefined,
+  };
+}
+
+function transportOf(socket: WebSocket, stream: Duplex, role: Role): Transport {
+  return {
+    send(text) {
+      if (socket.bufferedAmount > BACKLOG[role]) return socket.terminate();
+      // A new state and the answer that follows it leave in one packet.
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      socket.send(text);
+    },
+    close: () => socket.close(),
+  };
+}
+
+/** A guest's messages are read one to a pass of the event loop, however many have come. */
+function serverFor(role: Role): WebSocketServer {
+  const limits = { maxPayload: LARGEST_MESSAGE[role], allowSynchronousEvents: role === "gm" };
+  return new WebSocketServer({ noServer: true, clientTracking: false, ...limits });
 }
 
 export class Sockets {
-  readonly #club: Club;
-  readonly #servers: Readonly<Record<Role, WebSocketServer>>;
-  /** The GM's latest host requests, by token, so that a new campaign or a restore that is sent again counts once. */
-  readonly #answered = new Map<string, Promise<void>>();
+  readonly #hub: Hub;
+  readonly #listener: Listener;
+  readonly #servers = { gm: serverFor("gm"), player: serverFor("player"), screen: serverFor("screen") };
+  readonly #silentBeats = new Map<WebSocket, number>();
 
-  constructor(club: Club) {
-    const serverFor = (role: Role): WebSocketServer =>
-      new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: LARGEST_MESSAGE[role] });
-    this.#club = club;
-    this.#servers = { gm: serverFor("gm"), player: serverFor("player"), screen: serverFor("screen") };
+  constructor(hub: Hub, listener: Listener) {
+    this.#hub = hub;
+    this.#listener = listener;
   }
 
   upgrade(incoming: IncomingMessage, stream: Duplex, head: Buffer): void {
     const [, role, query] = /^\/socket\/(gm|player|screen)(\?.*)?$/.exec(incoming.url ?? "") ?? [];
-    const objection = this.#club.door.objection(incoming);
-    if (role && !objection) this.#accept(role as Role, new URLSearchParams(query), incoming, stream, head);
-    else {
+    const objection = this.#listener.objection(incoming);
+    if (!role || objection) {
       stream.on("error", () => {});
       stream.end(`HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n${objection ?? ""}`, () => stream.destroy());
+      return;
+    }
+    // A browser hides why a handshake failed, so even a stale link is let in to be told, with the smallest messages.
+    const hello = helloOf(role as Role, new URLSearchParams(query), incoming);
+    const allowed = this.#hub.keys.find(hello.role, hello.key) ? hello.role : "screen";
+    this.#servers[allowed].handleUpgrade(incoming, stream, head, (socket) => this.#accept(socket, stream, hello));
+  }
+
+  /** Drops pages that have stopped answering, such as a locked phone's. They come back by themselves. */
+  beat(): void {
+    for (const [socket, silent] of this.#silentBeats) {
+      this.#silentBeats.set(socket, silent + 1);
+      if (silent > 2) socket.terminate();
+      else socket.ping();
     }
   }
 
-  /** A browser hides why a handshake failed, so even a stale link is let in far enough to be told. */
-  #accept(role: Role, query: URLSearchParams, incoming: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const club = this.#club;
-    const { "sec-websocket-protocol": offered = "", "user-agent": userAgent } = incoming.headers;
-    const [protocol, key = "", secret = ""] = offered.split(/, */);
-    const device = { id: digest(secret).slice(0, 16), label: labelOf(userAgent) };
-    const find = (): ReturnType<Keys["find"]> => (secret.length < 16 ? undefined : club.keys.find(role, key));
-    const found = find();
-    // Whoever has no key gets the smallest messages.
-    this.#servers[found ? role : "screen"].handleUpgrade(incoming, stream, head, (socket) => {
-      const visitor = new Visitor(socket, stream, { role, device, valid: () => find() !== undefined });
-      if (!found) return visitor.checkKey();
-      if (protocol !== PROTOCOL) return visitor.dismiss("later", "Small Hours has been updated. Reload this page.");
-      visitor.listen(
-        (request) => this.#answer(visitor, request),
-        () => club.leave(visitor),
-      );
-      void visitor.inTurn(() =>
-        role === "gm"
-          ? club.admitGm(visitor, query.get("campaign") ?? undefined)
-          : club.admitGuest(visitor, found.name),
-      );
+  #accept(socket: WebSocket, stream: Duplex, hello: Hello): void {
+    // The library closes the socket after any error, such as a message that is too large.
+    socket.on("error", () => {});
+    if (hello.protocol && hello.protocol !== PROTOCOL) return void socket.close(TRY_LATER, OUTDATED);
+    const receiver = this.#hub.connect(transportOf(socket, stream, hello.role), hello);
+    this.#silentBeats.set(socket, 0);
+    socket.on("pong", () => this.#silentBeats.set(socket, 0));
+    socket.on("message", (data) => receiver.receive(String(data)));
+    socket.on("close", () => {
+      this.#silentBeats.delete(socket);
+      receiver.closed();
     });
-  }
-
-  #answer(visitor: Visitor, { name, args, token }: Request): Promise<unknown> {
-    const club = this.#club;
-    if (name !== "host") {
-      const room = club.roomOf(visitor);
-      return room.table.respond(room.viewerOf(visitor), name, args);
-    }
-    if (visitor.role !== "gm" || token === undefined) return answerHostRequest(club, visitor, args);
-    const answer = this.#answered.get(token) ?? answerHostRequest(club, visitor, args);
-    const [oldest = ""] = this.#answered.set(token, answer).keys();
-    if (this.#answered.size > REMEMBERED_REQUESTS) this.#answered.delete(oldest);
-    return answer;
   }
 }

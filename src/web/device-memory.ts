@@ -25,9 +25,3 @@ export function forget(name: string, text: string): void {
       if (place.getItem(`smallhours.${name}`) === text) place.removeItem(`smallhours.${name}`);
   });
 }
-
-export function randomText(bytes: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
-}

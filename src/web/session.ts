@@ -1,20 +1,20 @@
-// What every screen shares: the seat as signals, and the ways to ask for something.
+// What every screen shares: its state as signals, and the ways to ask for something.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Act, CommandView, Outcome, SystemGuide, View } from "../campaign/index.ts";
 import type { HeroId, Line } from "../kernel/index.ts";
 import type { Ask } from "../requests/index.ts";
 import type { Character } from "../rules/index.ts";
-import type { HostRequest, Link, Seat } from "./link.ts";
+import type { HostRequest, Link, PageState } from "./link.ts";
 
 export type Notice =
   { readonly kind: "refusal"; readonly text: string } | { readonly kind: "result"; readonly lines: readonly Line[] };
 
-export const seat: Signal<Seat> = signal({ connection: "connecting", realDice: [] });
+export const pageState: Signal<PageState> = signal({ connection: "connecting", realDice: [] });
 export const notice: Signal<Notice | undefined> = signal();
 /** The last view received. Screens are drawn only once there is one. */
 export const view: ReadonlySignal<View> = computed(() => {
-  shown = seat.value.view ?? shown;
+  shown = pageState.value.view ?? shown;
   return shown;
 });
 export const isGm: ReadonlySignal<boolean> = computed(() => view.value.viewer.role === "gm");
@@ -28,8 +28,8 @@ export function connect(to: Link): () => void {
   link = to;
   return to.subscribe((next) =>
     batch(() => {
-      if (next.view?.name !== seat.peek().view?.name) guide.value = [];
-      seat.value = next;
+      if (next.view?.name !== pageState.peek().view?.name) guide.value = [];
+      pageState.value = next;
     }),
   );
 }

@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { View } from "../campaign/index.ts";
 import type { Line } from "../kernel/index.ts";
-import { seat } from "./session.ts";
+import { pageState } from "./session.ts";
 import { lastScene, sceneNumber } from "./story.ts";
 
 const PAUSE_MS = 1500;
@@ -57,7 +57,7 @@ function morningIn({ pending, pendingSystem, story }: View): readonly Line[] | u
 /** Paces the morning of a night that this page has watched. Gives the function that stops it. */
 export function paceMornings(): () => void {
   let night: { readonly campaign: string; readonly scene: number } | undefined;
-  const stop = seat.subscribe(({ view }) => {
+  const stop = pageState.subscribe(({ view }) => {
     if (!view) return;
     const morning = morningIn(view);
     if (morning && night?.campaign === view.name && sceneNumber() > night.scene) {

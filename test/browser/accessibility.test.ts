@@ -66,7 +66,7 @@ test("a phone, the shared screen and a laptop, through a night out and a contest
   const [gm, phone, screen] = await Promise.all([
     openPage(server.gmUrl, LAPTOP),
     openPage(server.joinUrl, SMALL_PHONE),
-    openPage(behind.seat.doors.screenUrl, TV),
+    openPage(behind.state.invite.screenUrl, TV),
   ]);
   await check(phone, "Who are you?");
   await tap(phone, LONG);

@@ -77,9 +77,9 @@ test("a result is copied where it is shown, without its secrets", async () => {
   await behind.act({ do: "answer", value: "morning" });
   await press(gm, "Story");
   await sees(gm, "The story so far");
-  await sees(gm, behind.seat.view.gm.secrets[0].truth);
+  await sees(gm, behind.state.view.gm.secrets[0].truth);
   await sees(ada, "Ada regains");
   const text = await copied(gm);
-  expect(text).toContain(behind.seat.view.gm.secrets[0].cover);
+  expect(text).toContain(behind.state.view.gm.secrets[0].cover);
   expect(text).toBe(await copied(ada));
 });

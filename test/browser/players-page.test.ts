@@ -28,7 +28,7 @@ async function recordNight(event, secrets) {
   await sees(ada, "Roll a check");
   await ada.getByRole("button", { name: "Correct a sheet" }).waitFor();
   return {
-    truth: behind.seat.view.gm.secrets.at(-1).title,
+    truth: behind.state.view.gm.secrets.at(-1).title,
     files: Object.fromEntries(await Promise.all(files)),
     // The answers to heartbeats come by the wall clock, and say nothing.
     messages: messages.filter((text) => text !== '{"id":0}'),

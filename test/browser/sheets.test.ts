@@ -75,5 +75,5 @@ test("the blackout table is chosen by its name", async () => {
   await press(tables, "Tavern Brawl");
   await tables.getByRole("button", { name: "Tavern Brawl", pressed: true }).waitFor();
   await behind.settle();
-  expect(behind.seat.view.gm.settings["drinking.blackoutTable"]).toMatch(/brawl/);
+  expect(behind.state.view.gm.settings["drinking.blackoutTable"]).toMatch(/brawl/);
 });

@@ -11,7 +11,7 @@ const sheetOf = (page) => page.locator("section", { hasText: /^For your sheet/ }
 
 test("a carousing night, through a reload, an undo and a restart of the server", async () => {
   const { server, behind, gm, ada, bo, hero } = await gather("Carouse");
-  const screen = await openPage(behind.seat.doors.screenUrl, TV);
+  const screen = await openPage(behind.state.invite.screenUrl, TV);
   expect(await ada.evaluate(() => isSecureContext)).toBe(false);
   await press(gm, "Start the night");
   await rollReal(ada, "Roll 2d6", 8);

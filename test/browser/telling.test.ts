@@ -31,11 +31,11 @@ test.for(["the app's", "real"])(
     await behind.run("carouse");
     const gm = await openPage(server.gmUrl, { ...LAPTOP, ...MOVING }, holdTimers);
     const bo = await joinAs(server.joinUrl, "Bo", { ...PHONE, ...MOVING }, holdTimers);
-    const screen = await openPage(behind.seat.doors.screenUrl, { ...TV, ...MOVING }, holdTimers);
+    const screen = await openPage(behind.state.invite.screenUrl, { ...TV, ...MOVING }, holdTimers);
     const pages = [gm, bo, screen];
     await press(gm, "Carouse");
     const playOn = (dice) => {
-      const [{ command, input }] = behind.seat.view.panels[0].actions;
+      const [{ command, input }] = behind.state.view.panels[0].actions;
       return behind.run(command, input, { dice });
     };
     for (const dice of [[8, 17], [8], [8, 17], [8]]) await playOn(dice);
@@ -68,7 +68,7 @@ test.for(["the app's", "real"])(
 test("a board that was scrolled away comes back with the next result", async () => {
   const { server, behind } = await setTable({ heroes: { Ada: {} } });
   await behind.run("carouse");
-  const [{ command, input }] = behind.seat.view.panels[0].actions;
+  const [{ command, input }] = behind.state.view.panels[0].actions;
   for (const hazard of [4, 5, 6, 8]) await behind.run(command, input, { dice: [hazard, 20] });
   const gm = await openPage(server.gmUrl);
   await press(gm, "Carouse");

@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../src/dice/index.ts";
-import { Room } from "../../src/server/room.ts";
+import { HostedCampaign } from "../../src/host/hosted-campaign.ts";
 import { SqliteShelf } from "../../src/storage/sqlite-shelf.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 import { BIN, commandLine } from "../support/command-line.ts";
@@ -111,16 +111,21 @@ describe("a file that is not as it was written", () => {
   }, async () => {
     const server = await serve();
     const { gm } = await openTable(server);
-    const phone = await connect(server, "player", gm.seat.doors.joinUrl, { device: "the-same-on-every-run" });
+    const phone = await connect(server, "player", gm.state.invite.joinUrl, { device: "the-same-on-every-run" });
     await phone.host({ do: "take-hero", hero: "Ada" });
     await server.stop();
     const { home } = server.cli;
     const bytes = readFileSync(join(home, "Tuesdays.sqlite"));
     const used = [...bytes.keys()].filter((at) => at % 4096 < 120 || bytes[at] !== 0);
     const look = async (name) => {
-      const room = await Room.open(new SqliteShelf(home, { longLived: true }), SYSTEMS, name);
-      const seen = [room.table.campaign.view(), room.devices().length <= 1];
-      await room.table.campaign.close();
+      const hosted = await HostedCampaign.open(
+        new SqliteShelf(home, { longLived: true }),
+        SYSTEMS,
+        name,
+        async () => {},
+      );
+      const seen = [hosted.campaign.view(), hosted.devices().length <= 1];
+      await hosted.campaign.close();
       return seen;
     };
     const whole = await look("Tuesdays");
@@ -156,10 +161,10 @@ describe("a file that is not as it was written", () => {
     expect((await cli.run("status")).stderr).toMatch(/newer Small Hours.*Update/);
     const server = await serve({ cli });
     const gm = await connect(server, "gm", server.gmUrl);
-    expect(gm.seat).toMatchObject({ trouble: expect.stringContaining("newer"), campaigns: ["Tuesdays"] });
+    expect(gm.state).toMatchObject({ trouble: expect.stringContaining("newer"), campaigns: ["Tuesdays"] });
     expect((await (await connect(server, "player", server.joinUrl)).closed).reason).toContain("will not open");
     await gm.host({ do: "new-campaign", name: "Fridays", game: "5e" });
-    expect([gm.seat.trouble, readFileSync(file).equals(bytes)]).toEqual([undefined, true]);
+    expect([gm.state.trouble, readFileSync(file).equals(bytes)]).toEqual([undefined, true]);
   });
 
   test("the journal of a deleted campaign is not played into a new one of its name", async () => {

@@ -19,12 +19,12 @@ function get(server, path, { host = "127.0.0.1", ...options } = {}) {
 /** Every request that is the GM's alone, at a table of Ada and Bo. */
 function gmRequests(gm) {
   const [ada, bo] = [gm.hero("Ada").id, gm.hero("Bo").id];
-  const known = gm.seat.doors.devices[0].id;
+  const known = gm.state.devices[0].id;
   const commands = SYSTEMS.filter(({ games }) => games?.includes("5e") ?? true).flatMap((system) => system.commands);
   const acts = [
     ...commands.filter(({ who }) => who === "gm").map(({ id }) => ({ do: "run", command: id, input: {} })),
     { do: "run", command: "edit", input: { hero: bo, gold: 1 } },
-    { do: "answer", value: 20, question: gm.seat.view.waiting[0].id },
+    { do: "answer", value: 20, question: gm.state.view.waiting[0].id },
     { do: "fix", value: 20 },
     ...["undo", "redo", "cancel"].map((verb) => ({ do: verb })),
   ];
@@ -36,7 +36,7 @@ function gmRequests(gm) {
     { do: "real-dice", who: [ada, bo], on: true },
     { do: "give-hero", hero: bo, device: known },
     { do: "remove-device", device: known },
-    { do: "open-doors", open: false },
+    { do: "allow-phones", open: false },
     { do: "choose-address", host: "table.test" },
     ...["gm", "players", "screen"].map((key) => ({ do: "replace-key", key })),
   ];
@@ -68,14 +68,14 @@ describe("keys", () => {
     const { gm, join } = await openTable(server);
     await join("Ada");
     await gm.run("check", { hero: "Bo", what: "str" }, { realDice: true });
-    const { gmUrl, joinUrl, screenUrl } = gm.seat.doors;
+    const { gmUrl, joinUrl, screenUrl } = gm.state.invite;
     const heard = gm.heard.length;
     const tries = { gm: [joinUrl, screenUrl], player: [gmUrl, screenUrl], screen: [gmUrl, joinUrl] };
     for (const [role, urls] of Object.entries(tries)) {
       for (const url of [undefined, "http://table.test/#key=guess", ...urls]) {
         const early = gmRequests(gm).map(([name, args], id) => JSON.stringify({ id, name, args }));
         const page = await connect(server, role, url, { early });
-        expect([await page.closed, page.heard]).toEqual([{ code: 4000, reason: expect.stringContaining("link") }, []]);
+        expect([await page.closed, page.heard]).toEqual([{ final: true, reason: expect.stringContaining("link") }, []]);
       }
     }
     for (const headers of [{}, { authorization: `Bearer ${keyOf(joinUrl)}` }])
@@ -92,14 +92,14 @@ describe("keys", () => {
   ])("replacing the key of the %s shuts out the old one, for good, and no other", async (key, role, link) => {
     const server = await serve();
     const { gm, join, watch } = await openTable(server);
-    const old = gm.seat.doors[link];
+    const old = gm.state.invite[link];
     const pages = { gm: await connect(server, "gm", server.gmUrl), player: await join("Ada"), screen: await watch() };
     await gm.host({ do: "replace-key", key });
-    expect((await pages[role].closed).code).toBe(4000);
+    expect((await pages[role].closed).final).toBe(true);
     for (const other of [gm, ...Object.values(pages)]) if (other !== pages[role]) await other.settle();
     await server.restart();
-    expect((await (await connect(server, role, old)).closed).code).toBe(4000);
-    expect((await connect(server, role, gm.seat.doors[link])).seat.view.name).toBe("Tuesdays");
+    expect((await (await connect(server, role, old)).closed).final).toBe(true);
+    expect((await connect(server, role, gm.state.invite[link])).state.view.name).toBe("Tuesdays");
   });
 });
 
@@ -117,8 +117,8 @@ describe("secrets", () => {
     await phone.run("check", { hero: "Ada", what: "str" }, { dice: [12] });
     await gm.act({ do: "undo" });
     for (const page of [phone, screen]) for (const name of ["view", "log", "guide"]) await page.ask(name);
-    const keys = ["gmUrl", "joinUrl", "screenUrl"].map((link) => keyOf(gm.seat.doors[link]));
-    return { heard: [phone.heard, screen.heard], truth: gm.seat.view.gm.secrets[0].title, keys };
+    const keys = ["gmUrl", "joinUrl", "screenUrl"].map((link) => keyOf(gm.state.invite[link]));
+    return { heard: [phone.heard, screen.heard], truth: gm.state.view.gm.secrets[0].title, keys };
   }
 
   test("two nights that differ only in secrets send a player the same messages, byte for byte", async () => {
@@ -150,7 +150,7 @@ describe("other sites", () => {
     const status = async (host) => (await get(server, "/play", { headers: { host } })).status;
     for (const host of ["localhost", "table.test:8", "proxy.test"]) expect(await status(host)).toBe(200);
     for (const host of ["other.test", "table.test.other.test", "127.0.0.2"]) expect(await status(host)).toBe(403);
-    const seated = async (headers) => !!(await connect(server, "gm", server.gmUrl, { headers })).seat;
+    const seated = async (headers) => !!(await connect(server, "gm", server.gmUrl, { headers })).state;
     for (const origin of [`http://127.0.0.1:${server.port}`, "https://proxy.test"])
       expect(await seated({ origin })).toBe(true);
     for (const origin of ["http://other.test", "null", "http://127.0.0.1:1", "http://table.test:1"])
@@ -184,15 +184,15 @@ describe("other sites", () => {
 describe.runIf(process.platform === "linux")("letting phones join", () => {
   const afar = { address: "127.0.0.2" };
 
-  test("nothing else can connect until the GM opens the doors, or after they close", async () => {
+  test("nothing else can connect until the GM opens it to phones, or after it closes", async () => {
     const server = await serve();
     const { gm } = await openTable(server);
     const knock = () => get(server, "/play", { host: afar.address });
     await expect(knock()).rejects.toMatchObject({ code: "ECONNREFUSED" });
-    await gm.host({ do: "open-doors", open: true });
-    const phone = await connect(server, "player", gm.seat.doors.joinUrl, afar);
-    expect([phone.seat.view.name, (await knock()).status, gm.seat.doors.open]).toEqual(["Tuesdays", 200, true]);
-    await gm.host({ do: "open-doors", open: false });
+    await gm.host({ do: "allow-phones", open: true });
+    const phone = await connect(server, "player", gm.state.invite.joinUrl, afar);
+    expect([phone.state.view.name, (await knock()).status, gm.state.invite.open]).toEqual(["Tuesdays", 200, true]);
+    await gm.host({ do: "allow-phones", open: false });
     await phone.closed;
     await expect(knock()).rejects.toMatchObject({ code: "ECONNREFUSED" });
     await gm.run("add", { name: "Cy" });
@@ -202,12 +202,12 @@ describe.runIf(process.platform === "linux")("letting phones join", () => {
     const args = ["--lan"];
     const server = await serve({ args });
     const { gm } = await openTable(server);
-    const joins = async () => !!(await connect(server, "player", gm.seat.doors.joinUrl, afar)).seat;
+    const joins = async () => !!(await connect(server, "player", gm.state.invite.joinUrl, afar)).state;
     expect(await joins()).toBe(true);
     args.pop();
     await server.restart();
     expect(await joins()).toBe(false);
-    await (await connect(server, "gm", server.gmUrl)).host({ do: "open-doors", open: true });
+    await (await connect(server, "gm", server.gmUrl)).host({ do: "allow-phones", open: true });
     await server.restart("SIGKILL");
     expect(await joins()).toBe(true);
   });
@@ -217,7 +217,7 @@ describe("addresses", () => {
   test("the GM picks the one in the links, from those that there are", async () => {
     const { gm } = await openTable(await serve({ args: ["--host", "https://proxy.test"] }));
     await gm.host({ do: "choose-address", host: "proxy.test" });
-    expect(gm.seat.doors.joinUrl).toMatch(/^https:\/\/proxy\.test\/play#key=/);
+    expect(gm.state.invite.joinUrl).toMatch(/^https:\/\/proxy\.test\/play#key=/);
     await expect(gm.host({ do: "choose-address", host: "other.test" })).rejects.toMatchObject({ code: "not-found" });
   });
 

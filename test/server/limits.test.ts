@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LARGEST_MESSAGE } from "../../src/host/wire.ts";
-import { LIMITS } from "../../src/server/limits.ts";
+import { LIMITS } from "../../src/host/limits.ts";
+import { LARGEST_MESSAGE } from "../../src/host/protocol.ts";
 import { connect, openTable } from "../support/page.ts";
 import { serve } from "../support/server.ts";
 
@@ -46,8 +46,8 @@ test("a player's large message closes that socket alone, while the GM may send m
 test("a flood is refused, and then cut off", async () => {
   const { gm, join } = await openTable(await serve());
   const phone = await join("Ada");
-  for (let id = 0; id < 8 * LIMITS.burst; id++) phone.socket.send(JSON.stringify({ id, name: "ping" }));
-  expect(await phone.closed).toEqual({ code: 4001, reason: expect.stringContaining("too much at once") });
+  for (let id = 0; id < 8 * LIMITS.messages.burst; id++) phone.socket.send(JSON.stringify({ id, name: "ping" }));
+  expect(await phone.closed).toEqual({ final: false, reason: expect.stringContaining("too much at once") });
   expect(phone.heard.join()).toContain('"busy"');
   await gm.run("add", { name: "Cy" });
 });
@@ -55,11 +55,11 @@ test("a flood is refused, and then cut off", async () => {
 test("a full table turns a page away until there is room, and never the GM", async () => {
   const server = await serve();
   const { gm, watch } = await openTable(server);
-  const [first] = await Promise.all(Array.from({ length: LIMITS.guestsAtTable }, watch));
+  const [first] = await Promise.all(Array.from({ length: LIMITS.guests }, watch));
   expect((await (await watch()).closed).reason).toContain("full");
-  expect((await connect(server, "gm", server.gmUrl)).seat.view.name).toBe("Tuesdays");
+  expect((await connect(server, "gm", server.gmUrl)).state.view.name).toBe("Tuesdays");
   first.socket.close();
   await first.closed;
   await gm.settle();
-  expect((await watch()).seat.view.name).toBe("Tuesdays");
+  expect((await watch()).state.view.name).toBe("Tuesdays");
 });

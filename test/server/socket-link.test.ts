@@ -53,10 +53,10 @@ async function browse(server, role, url) {
   });
   const load = () => {
     const link = socketLink(role);
-    const page = { ...link, relay, load, seat: undefined };
-    link.subscribe((seat) => Object.assign(page, { seat }));
+    const page = { ...link, relay, load, state: undefined };
+    link.subscribe((state) => Object.assign(page, { state }));
     page.until = async (connection) => {
-      while (page.seat.connection !== connection) await new Promise((resume) => setTimeout(resume, 5));
+      while (page.state.connection !== connection) await new Promise((resume) => setTimeout(resume, 5));
       return page;
     };
     return page;
@@ -67,14 +67,14 @@ async function browse(server, role, url) {
 async function adasPhone() {
   const server = await serve();
   const { gm } = await openTable(server);
-  const phone = await browse(server, "player", gm.seat.doors.joinUrl);
+  const phone = await browse(server, "player", gm.state.invite.joinUrl);
   await phone.host({ do: "take-hero", hero: gm.hero("Ada").id });
-  const before = phone.seat.view.story.length;
+  const before = phone.state.view.story.length;
   const roll = () => phone.ask("act", { act: { do: "run", command: "check", input: { hero: "Ada", what: "str" } } });
-  return { server, gm, phone, roll, rolls: () => phone.seat.view.story.length - before };
+  return { server, gm, phone, roll, rolls: () => phone.state.view.story.length - before };
 }
 
-test("a double tap counts once, and the seat shows it before the promise resolves", async () => {
+test("a double tap counts once, and the state shows it before the promise resolves", async () => {
   const { roll, rolls } = await adasPhone();
   const [first, second] = await Promise.all([roll(), roll()]);
   expect([rolls(), second]).toEqual([1, first]);
@@ -86,9 +86,9 @@ test("a socket that goes silent is noticed, and an act whose answer was lost cou
   const rolling = roll();
   await gm.until(({ view }) => view.story.at(-1).lines[0].rolls);
   for (const _ of [1, 2, 3]) vi.advanceTimersByTime(4000);
-  expect(phone.seat).toMatchObject({ connection: "away", view: { name: "Tuesdays" } });
+  expect(phone.state).toMatchObject({ connection: "away", view: { name: "Tuesdays" } });
   await rolling;
-  expect([rolls(), phone.seat.connection]).toEqual([1, "live"]);
+  expect([rolls(), phone.state.connection]).toEqual([1, "live"]);
 });
 
 test("an act made while the server is down is played when it is back", async () => {
@@ -102,14 +102,14 @@ test("an act made while the server is down is played when it is back", async () 
 test("the key leaves the address bar, and a reload still holds the hero", async () => {
   const { phone } = await adasPhone();
   const again = await phone.load().until("live");
-  expect([location.hash, again.seat.view.viewer]).toEqual(["", phone.seat.view.viewer]);
+  expect([location.hash, again.state.view.viewer]).toEqual(["", phone.state.view.viewer]);
 });
 
 test("a stale link says what to do, and what is too large is refused before it is sent", async () => {
   const { gm, phone, roll } = await adasPhone();
   await expect(phone.host({ do: "take-hero", hero: "x".repeat(20_000) })).rejects.toMatchObject({ code: "too-large" });
   await gm.host({ do: "replace-key", key: "players" });
-  expect((await phone.until("shut")).seat).toEqual({
+  expect((await phone.until("shut")).state).toEqual({
     connection: "shut",
     realDice: [],
     trouble: expect.stringContaining("Scan"),
@@ -124,5 +124,5 @@ test("the GM's page keeps its place when it replaces its own key", async () => {
   await gm.host({ do: "replace-key", key: "gm" });
   gm.relay.drop();
   await (await gm.until("away")).until("live");
-  expect((await gm.load().until("live")).seat.view.name).toBe("Tuesdays");
+  expect((await gm.load().until("live")).state.view.name).toBe("Tuesdays");
 });

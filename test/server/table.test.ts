@@ -10,12 +10,12 @@ import { serve } from "../support/server.ts";
 test("links given out before there is a campaign open the first one", async () => {
   const server = await serve();
   const early = await connect(server, "player", server.joinUrl);
-  expect(await early.closed).toEqual({ code: 4001, reason: "The GM has not started a campaign yet." });
+  expect(await early.closed).toEqual({ final: false, reason: "The GM has not started a campaign yet." });
   const gm = await connect(server, "gm", server.gmUrl);
-  expect(gm.seat).toMatchObject({ campaigns: [], doors: { open: false, joinUrl: server.joinUrl } });
-  expect(gm.seat.view).toBeUndefined();
+  expect(gm.state).toMatchObject({ campaigns: [], invite: { open: false, joinUrl: server.joinUrl } });
+  expect(gm.state.view).toBeUndefined();
   await gm.host({ do: "new-campaign", name: "Tuesdays", game: "osr" });
-  expect((await connect(server, "player", server.joinUrl)).seat.view.name).toBe("Tuesdays");
+  expect((await connect(server, "player", server.joinUrl)).state.view.name).toBe("Tuesdays");
 });
 
 test("a command typed meanwhile shows on every screen", async () => {
@@ -34,17 +34,17 @@ describe("holding heroes", () => {
     const { gm, join } = await openTable(await serve());
     const [phone, other] = [await join("Ada", "Bo"), await join()];
     const both = [gm.hero("Ada").id, gm.hero("Bo").id];
-    expect([phone.seat.view.viewer.heroes, phone.seat.taken, other.seat.taken]).toEqual([both, [], both]);
-    expect(gm.seat.doors.devices).toMatchObject([{ heroes: both, online: true }, { heroes: [] }]);
+    expect([phone.state.view.viewer.heroes, phone.state.taken, other.state.taken]).toEqual([both, [], both]);
+    expect(gm.state.devices).toMatchObject([{ heroes: both, online: true }, { heroes: [] }]);
   });
 
   test("one that is held needs the GM, who can give it or say no", async () => {
     const { gm, join } = await openTable(await serve());
     const hero = gm.hero("Ada").id;
     const [first, second] = [await join("Ada"), await join("Ada")];
-    expect([second.seat.view.viewer.heroes, second.seat.wanted]).toEqual([[], [hero]]);
+    expect([second.state.view.viewer.heroes, second.state.wanted]).toEqual([[], [hero]]);
     await expect(second.run("edit", { hero, gold: 9 })).rejects.toMatchObject({ code: "not-allowed" });
-    await gm.host({ do: "give-hero", hero, device: gm.seat.doors.devices.find(({ wants }) => wants.length).id });
+    await gm.host({ do: "give-hero", hero, device: gm.state.devices.find(({ wants }) => wants.length).id });
     await second.run("edit", { hero, gold: 9 });
     await expect(first.run("edit", { hero, gold: 1 })).rejects.toMatchObject({ code: "not-allowed" });
     await first.host({ do: "take-hero", hero });
@@ -56,15 +56,15 @@ describe("holding heroes", () => {
     const { gm, join } = await openTable(await serve());
     const phones = [await join(), await join()];
     await Promise.all(phones.map((phone) => phone.host({ do: "take-hero", hero: gm.hero("Ada").id })));
-    expect(phones.map(({ seat }) => seat.view.viewer.heroes.length).sort()).toEqual([0, 1]);
+    expect(phones.map(({ state }) => state.view.viewer.heroes.length).sort()).toEqual([0, 1]);
   });
 
   test("a removed device is told so, and its hero is free", async () => {
     const { gm, join } = await openTable(await serve());
     const phone = await join("Ada");
-    await gm.host({ do: "remove-device", device: gm.seat.doors.devices[0].id });
-    expect(await phone.closed).toMatchObject({ code: 4000, reason: expect.stringContaining("removed") });
-    await gm.until(({ doors }) => doors.devices.length === 0);
+    await gm.host({ do: "remove-device", device: gm.state.devices[0].id });
+    expect(await phone.closed).toMatchObject({ final: true, reason: expect.stringContaining("removed") });
+    await gm.until(({ devices }) => devices.length === 0);
   });
 
   test("a hero whose adding is undone does not hand their phone the next one", async () => {
@@ -73,7 +73,7 @@ describe("holding heroes", () => {
     await gm.act({ do: "undo" });
     await gm.run("add", { name: "Cy" });
     await phone.settle();
-    expect([phone.hero("Cy").name, phone.seat.view.viewer.heroes]).toEqual(["Cy", []]);
+    expect([phone.hero("Cy").name, phone.state.view.viewer.heroes]).toEqual(["Cy", []]);
   });
 
   test("nor does one who was undone while the server was off", async () => {
@@ -83,10 +83,10 @@ describe("holding heroes", () => {
     await server.stop();
     await server.cli.json("undo");
     await server.start();
-    const phone = await connect(server, "player", gm.seat.doors.joinUrl, { device });
+    const phone = await connect(server, "player", gm.state.invite.joinUrl, { device });
     await server.cli.json("add", "Cy");
     await phone.settle();
-    expect([phone.hero("Cy").name, phone.seat.view.viewer.heroes]).toEqual(["Cy", []]);
+    expect([phone.hero("Cy").name, phone.state.view.viewer.heroes]).toEqual(["Cy", []]);
   });
 });
 
@@ -99,9 +99,9 @@ describe("real tables", () => {
     await gm.run("check", { hero: "Ada", what: "str" });
     await phone.until(({ view }) => view.waiting.length === 1);
     await server.restart("SIGKILL");
-    const back = await connect(server, "player", gm.seat.doors.joinUrl, { device: phone.device });
-    expect(back.seat).toEqual(phone.seat);
-    const { lines } = await back.act({ do: "answer", value: 17, question: back.seat.view.waiting[0].id });
+    const back = await connect(server, "player", gm.state.invite.joinUrl, { device: phone.device });
+    expect(back.state).toEqual(phone.state);
+    const { lines } = await back.act({ do: "answer", value: 17, question: back.state.view.waiting[0].id });
     expect(lines[0].rolls[0].sum).toBe(17);
   });
 
@@ -116,16 +116,16 @@ describe("real tables", () => {
       await gm.run("todo", { text: "Oil" }, { token: `command${count}` });
     }
     await server.restart();
-    const back = await connect(server, "player", gm.seat.doors.joinUrl, { device: phone.device });
+    const back = await connect(server, "player", gm.state.invite.joinUrl, { device: phone.device });
     await roll(back);
-    expect(back.seat.view.story).toEqual(phone.seat.view.story);
+    expect(back.state.view.story).toEqual(phone.state.view.story);
   });
 
   test("a restore that is sent again makes one campaign", async () => {
     const { gm } = await openTable(await serve());
     const { text: backup } = await gm.ask("backup");
     for (const _ of [1, 2]) await gm.host({ do: "restore", backup }, "gm:7");
-    expect([gm.seat.campaigns, gm.seat.view.name]).toEqual([["Tuesdays", "Tuesdays 2"], "Tuesdays 2"]);
+    expect([gm.state.campaigns, gm.state.view.name]).toEqual([["Tuesdays", "Tuesdays 2"], "Tuesdays 2"]);
   });
 
   test("two people editing different things both keep their change", async () => {
@@ -136,14 +136,14 @@ describe("real tables", () => {
     expect(gm.hero("Ada")).toMatchObject({ gold: 12, level: 4 });
   });
 
-  test("messages stay small as the log grows, and the seat stays true through undo", async () => {
+  test("messages stay small as the log grows, and the state stays true through undo", async () => {
     const { gm, join } = await openTable(await serve());
     const phone = await join("Ada");
     for (let count = 0; count < 150; count++) await gm.run("check", { hero: "Bo", what: "str" }, { dice: [10] });
     for (let count = 0; count < 3; count++) await gm.act({ do: "undo" });
     await phone.settle();
     expect(Math.max(...phone.heard.slice(3).map(({ length }) => length))).toBeLessThan(1000);
-    for (const page of [phone, gm]) expect(page.seat.view).toEqual(await page.ask("view"));
+    for (const page of [phone, gm]) expect(page.state.view).toEqual(await page.ask("view"));
   });
 
   test("a club's tables are live at once, and hear nothing of each other", async () => {
@@ -155,9 +155,9 @@ describe("real tables", () => {
     await server.cli.json("new", "Sundays");
     await one.gm.run("edit", { hero: "Ada", gold: 3 });
     await phone.settle();
-    expect([one.gm.seat.view.name, two.gm.seat.view.name, phone.hero("Ada").gold]).toEqual(["Mondays", "Fridays", 3]);
+    expect([one.gm.state.view.name, two.gm.state.view.name, phone.hero("Ada").gold]).toEqual(["Mondays", "Fridays", 3]);
     expect(phone.heard.join()).not.toMatch(/Fridays|Zed|Sundays/);
-    expect((await connect(server, "gm", server.gmUrl, { query: "?campaign=Mondays" })).seat.view.name).toBe("Mondays");
+    expect((await connect(server, "gm", server.gmUrl, { query: "?campaign=Mondays" })).state.view.name).toBe("Mondays");
   });
 });
 
@@ -168,7 +168,7 @@ describe("the command line, with a server running", () => {
     const shown = async (...args) => {
       await server.cli.json(...args);
       await gm.settle();
-      return [gm.seat.view.name, gm.seat.view.characters.length];
+      return [gm.state.view.name, gm.state.view.characters.length];
     };
     expect(await shown("new", "One", "--sample")).toEqual(["One", 4]);
     await server.cli.json("backup", "one.smallhours");

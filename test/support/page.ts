@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { applyDelta } from "../../src/host/delta.ts";
-import { PROTOCOL } from "../../src/host/wire.ts";
+import { PROTOCOL } from "../../src/host/protocol.ts";
 
 export const keyOf = (url) => new URL(url).hash.replace("#key=", "");
 
 /**
- * A page's socket with no page: it keeps the seat, and `heard` holds every message as it came.
- * `early` messages go before any has come. Resolves once it has a seat or has been closed.
+ * A page's socket with no page: it keeps the state, and `heard` holds every message but a farewell.
+ * `early` messages go before any has come. Resolves once it has a state or has been closed.
  */
 export async function connect(server, role, url, { device = randomBytes(16).toString("hex"), ...more } = {}) {
   const { address = "127.0.0.1", query = "", headers, early = [] } = more;
@@ -19,9 +19,10 @@ export async function connect(server, role, url, { device = randomBytes(16).toSt
   const page = {
     socket,
     device,
-    seat: undefined,
+    state: undefined,
     heard: [],
-    closed: new Promise((done) => socket.on("close", (code, reason) => done({ code, reason: String(reason) }))),
+    farewell: undefined,
+    closed: new Promise((done) => socket.on("close", (code) => done(page.farewell ?? { code }))),
     ask(name, args = {}, token = undefined) {
       socket.send(JSON.stringify({ id: ++count, name, args, token }));
       const answer = new Promise((resolve, reject) => pending.set(count, { resolve, reject }));
@@ -30,15 +31,16 @@ export async function connect(server, role, url, { device = randomBytes(16).toSt
     host: (args, token) => page.ask("host", args, token),
     act: (act, options) => page.ask("act", { act, options }),
     run: (command, input, options) => page.act({ do: "run", command, input }, options),
-    hero: (name) => page.seat.view.characters.find((hero) => hero.name === name),
+    hero: (name) => page.state.view.characters.find((hero) => hero.name === name),
     /** Resolves once everything that was sent to the page so far has arrived. */
     settle: () => page.ask("ping"),
-    until: (check) => vi.waitUntil(() => check(page.seat), { timeout: 20_000, interval: 5 }),
+    until: (check) => vi.waitUntil(() => check(page.state), { timeout: 20_000, interval: 5 }),
   };
   socket.on("message", (data) => {
-    const { seat, id, reply, refused } = JSON.parse(data);
-    page.heard.push(String(data));
-    if (seat) page.seat = applyDelta(page.seat, seat);
+    const { state, id, reply, refused, farewell } = JSON.parse(data);
+    if (farewell) page.farewell = farewell;
+    else page.heard.push(String(data));
+    if (state) page.state = applyDelta(page.state, state);
     if (refused) pending.get(id)?.reject(refused);
     else pending.get(id)?.resolve(reply);
   });
@@ -55,10 +57,10 @@ export async function openTable(server, { name = "Tuesdays", heroes = { Ada: {},
   await gm.host({ do: "new-campaign", name, game: "5e" });
   for (const [hero, sheet] of Object.entries(heroes)) await gm.run("add", { name: hero, ...sheet });
   const join = async (...names) => {
-    const phone = await connect(server, "player", gm.seat.doors.joinUrl);
+    const phone = await connect(server, "player", gm.state.invite.joinUrl);
     for (const hero of names) await phone.host({ do: "take-hero", hero: gm.hero(hero).id });
     await gm.settle();
     return phone;
   };
-  return { gm, join, watch: () => connect(server, "screen", gm.seat.doors.screenUrl) };
+  return { gm, join, watch: () => connect(server, "screen", gm.state.invite.screenUrl) };
 }

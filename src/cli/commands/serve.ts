@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Refusal } from "../../dice/index.ts";
 import { chooseCampaign } from "../../host/campaigns.ts";
 import { readNumber } from "../../kernel/index.ts";
-import type { Links } from "../../server/club.ts";
+import type { Links } from "../../server/command-line.ts";
 import { homeFolder } from "../../storage/home.ts";
 import { HomeShelf } from "../home-shelf.ts";
 import { heading, paint, paragraph } from "../print/terminal.ts";
@@ -48,8 +48,7 @@ async function serve(cli: Cli, options: Options): Promise<void> {
 
   if (session.globals.campaign !== undefined)
     await chooseCampaign(session.shelf, { do: "use-campaign", name: session.globals.campaign });
-  const { shortenCompilerPauses, startServer } = await import("../../server/index.ts");
-  shortenCompilerPauses();
+  const { startServer } = await import("../../server/index.ts");
   const dist = join(import.meta.dirname, "..");
   const server = await startServer({
     home,

@@ -1,12 +1,12 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { host, seat } from "../session.ts";
+import { host, pageState } from "../session.ts";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Button, Card } from "../ui/controls.tsx";
 import { NewCampaign, toTheTable } from "./new-campaign.tsx";
 
 export function CampaignList(): VNode {
-  const { campaigns = [], view } = seat.value;
+  const { campaigns = [], view } = pageState.value;
   return (
     <ul class="ruled">
       {campaigns.map((name) => (
@@ -38,7 +38,7 @@ export function CampaignsPage(): VNode {
       <Card title="A new campaign">
         <NewCampaign />
       </Card>
-      {seat.value.doors && (
+      {pageState.value.invite && (
         <Card title="Take it with you">
           <p>The GM's screen as one file. It opens in any browser with no server, and keeps its own campaigns there.</p>
           <div class="wrap">

@@ -2,11 +2,11 @@
 import "./pages.css";
 import { Monitor, QrCode as QrIcon, Wifi } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Doors } from "../link.ts";
-import { host, seat } from "../session.ts";
+import type { Invite } from "../link.ts";
+import { host, pageState } from "../session.ts";
 import { Button, Chips, Fold } from "../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../ui/dialog.tsx";
-import { DeviceList, isAnyoneAsking, Requests } from "./devices.tsx";
+import { DeviceList, devices, isAnyoneAsking, Requests } from "./devices.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 const KEYS = [
@@ -15,7 +15,7 @@ const KEYS = [
   { key: "gm", name: "your own link", effect: "Your other tabs and devices are shut out." },
 ] as const;
 
-function Help({ addresses, address }: Doors): VNode {
+function Help({ addresses, address }: Invite): VNode {
   return (
     <Fold summary="Phones cannot connect?">
       {addresses.length > 1 && (
@@ -38,18 +38,23 @@ function Help({ addresses, address }: Doors): VNode {
   );
 }
 
-/** A proxy or a tunnel reaches the table even while its own doors are closed. */
-function isReachable({ open, joinUrl }: Doors): boolean {
+/** A proxy or a tunnel reaches the table even while phones may not join it directly. */
+function isReachable({ open, joinUrl }: Invite): boolean {
   return open || new URL(joinUrl).hostname !== "127.0.0.1";
 }
 
-function Invite(): VNode | null {
-  const { doors } = seat.value;
-  if (!doors) return null;
-  const { open, gmUrl, joinUrl, screenUrl } = doors;
-  const reachable = isReachable(doors);
+function Invitation(): VNode | null {
+  const { invite, view } = pageState.value;
+  if (!invite) return null;
+  const { open, gmUrl, joinUrl, screenUrl } = invite;
+  const reachable = isReachable(invite);
   return (
     <div class="stack">
+      {view && (
+        <p class="centred">
+          For <b>{view.name}</b>
+        </p>
+      )}
       {reachable ? (
         <>
           <QrCode url={joinUrl} label="The players' link" />
@@ -67,7 +72,7 @@ function Invite(): VNode | null {
         <Button
           kind={reachable ? undefined : "primary"}
           icon={Wifi}
-          onClick={() => host({ do: "open-doors", open: true })}
+          onClick={() => host({ do: "allow-phones", open: true })}
         >
           Let phones join
         </Button>
@@ -79,15 +84,20 @@ function Invite(): VNode | null {
       <div>
         {reachable && (
           <>
-            <Help {...doors} />
+            <Help {...invite} />
             <Fold summary="Run the game from your own phone">
-              <p>Whoever scans this is the GM and sees every secret, so keep it from the players.</p>
+              <p>
+                {view && `This opens ${view.name}. `}Whoever scans it is the GM and sees every secret, so keep it from
+                the players.
+              </p>
               <QrCode url={gmUrl} label="The GM's link" />
             </Fold>
           </>
         )}
         <Fold summary="Shut someone out">
-          {open && <Button onClick={() => host({ do: "open-doors", open: false })}>Stop phones from connecting</Button>}
+          {open && (
+            <Button onClick={() => host({ do: "allow-phones", open: false })}>Stop phones from connecting</Button>
+          )}
           {KEYS.map(({ key, name, effect }) => (
             <Button
               key={key}
@@ -104,12 +114,12 @@ function Invite(): VNode | null {
   );
 }
 
-/** The doors close between evenings, and then the phones of last time cannot say that they are waiting. */
-export function InviteButton({ doors }: { doors: Doors }): VNode {
+/** Phones are shut out between evenings, and then those of last time cannot say that they are waiting. */
+export function InviteButton({ invite }: { invite: Invite }): VNode {
   const asking = isAnyoneAsking();
-  const shutOut = !isReachable(doors) && doors.devices.some(({ online }) => !online);
+  const shutOut = !isReachable(invite) && devices().some(({ online }) => !online);
   const open = (): void =>
-    asking ? openDialog("A player is asking", <Requests />) : openDialog("Players and screens", <Invite />);
+    asking ? openDialog("A player is asking", <Requests />) : openDialog("Players and screens", <Invitation />);
   return (
     <Button kind={asking ? "primary" : undefined} icon={QrIcon} onClick={open}>
       <span class="wide-only">{asking ? "A player is asking" : shutOut ? "Phones are shut out" : "Invite"}</span>

@@ -5,7 +5,7 @@ import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Link } from "../link.ts";
-import { notice, seat, view } from "../session.ts";
+import { notice, pageState, view } from "../session.ts";
 import { Candle } from "../ui/candle.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { mount } from "../ui/frame.tsx";
@@ -84,5 +84,5 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
 
 /** `hostButton` ends the top bar. Gives the function that takes the screen down. */
 export function mountGm(link: Link, root: HTMLElement, hostButton?: VNode): () => void {
-  return mount(() => (seat.value.view ? <Shell hostButton={hostButton} /> : <Welcome />), link, root);
+  return mount(() => (pageState.value.view ? <Shell hostButton={hostButton} /> : <Welcome />), link, root);
 }

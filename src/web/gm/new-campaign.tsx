@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
 import { GAMES } from "../../games/index.ts";
-import { host, run, seat } from "../session.ts";
+import { host, pageState, run } from "../session.ts";
 import { Button, Form } from "../ui/controls.tsx";
 import { useFields } from "../ui/fields.tsx";
 
@@ -30,7 +30,7 @@ export function toTheTable(): void {
 }
 
 function freeName(): string {
-  const taken = seat.value.campaigns ?? [];
+  const taken = pageState.value.campaigns ?? [];
   const names = ["Our campaign", ...taken.map((_, index) => `Campaign ${index + 2}`)];
   return names.find((name) => !taken.includes(name)) as string;
 }

@@ -2,7 +2,7 @@
 import "./party.css";
 import { Plus, Smartphone } from "lucide-preact";
 import type { VNode } from "preact";
-import { run, seat, tell, view } from "../session.ts";
+import { pageState, run, tell, view } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { openCommand } from "../ui/acting/command-form.tsx";
 import { Button, Card } from "../ui/controls.tsx";
@@ -18,7 +18,7 @@ export function PartyCard(): VNode {
     <Card title="The party" aside={add}>
       <ul class="party">
         {characters.map((hero) => {
-          const device = seat.value.doors?.devices.find(({ heroes }) => heroes.includes(hero.id));
+          const device = pageState.value.devices?.find(({ heroes }) => heroes.includes(hero.id));
           return (
             <li key={hero.id} class="stack tight">
               <button type="button" onClick={() => openDialog(hero.name, <HeroSheet id={hero.id} />)}>

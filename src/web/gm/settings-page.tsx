@@ -2,7 +2,7 @@ import "./pages.css";
 import type { VNode } from "preact";
 import type { SettingView, SystemGuide } from "../../campaign/index.ts";
 import type { Ruling } from "../../kernel/index.ts";
-import { host, run, seat, useGuide, view } from "../session.ts";
+import { host, pageState, run, useGuide, view } from "../session.ts";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Card, Chips, Fold } from "../ui/controls.tsx";
 import { Field } from "../ui/fields.tsx";
@@ -75,7 +75,7 @@ function Credits(): VNode {
 }
 
 export function SettingsPage(): VNode {
-  const { realDice } = seat.value;
+  const { realDice } = pageState.value;
   const systems = useGuide().filter(({ settings, rulings }) => settings.length + rulings.length > 0);
   return (
     <>

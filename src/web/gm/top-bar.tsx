@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Pencil, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { act, heroOf, seat, tell, view } from "../session.ts";
+import { act, heroOf, pageState, tell, view } from "../session.ts";
 import { NumberPad } from "../ui/acting/number-pad.tsx";
 import { Button, Chips } from "../ui/controls.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
@@ -39,7 +39,7 @@ function FixDie(): VNode {
 export function TopBar({ hostButton }: { hostButton?: VNode }): VNode {
   const { name, gm } = view.value;
   const { undo, redo, typed = [] } = gm ?? {};
-  const { doors } = seat.value;
+  const { invite } = pageState.value;
   return (
     <header class="top-bar">
       <p class="campaign clip">{name}</p>
@@ -64,7 +64,7 @@ export function TopBar({ hostButton }: { hostButton?: VNode }): VNode {
       >
         <span class="wide-only">Undo</span>
       </Button>
-      {doors && <InviteButton doors={doors} />}
+      {invite && <InviteButton invite={invite} />}
       {hostButton}
     </header>
   );

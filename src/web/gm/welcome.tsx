@@ -1,6 +1,6 @@
 import "../ui/welcome.css";
 import type { VNode } from "preact";
-import { seat } from "../session.ts";
+import { pageState } from "../session.ts";
 import { Card } from "../ui/controls.tsx";
 import { Picture } from "../ui/pictures.tsx";
 import { CampaignList } from "./campaigns-page.tsx";
@@ -9,7 +9,7 @@ import { NewCampaign } from "./new-campaign.tsx";
 
 /** For a GM with no campaign open. */
 export function Welcome(): VNode {
-  const { campaigns = [], trouble } = seat.value;
+  const { campaigns = [], trouble } = pageState.value;
   return (
     <main class="welcome">
       <Picture name="town">

@@ -2,7 +2,7 @@ import "./offline.css";
 import { useSignalEffect } from "@preact/signals";
 import { Download, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { attempt, notice, seat } from "../session.ts";
+import { attempt, notice, pageState } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
 import { dialog } from "../ui/dialog.tsx";
 import type { LocalLink } from "./local-link.ts";
@@ -25,7 +25,7 @@ export function Alarm({ link }: { link: LocalLink }): VNode | null {
         <TriangleAlert /> {failure ?? `Nothing is being saved. ${unsaved}`}
       </p>
       <div class="wrap">
-        {seat.value.view && (
+        {pageState.value.view && (
           <Button icon={Download} onClick={backUp}>
             Back up now
           </Button>

@@ -1,10 +1,10 @@
-// What the server is to its pages, this is to the offline one: the same tables, over the browser's own storage.
+// The hub inside the offline page, over the browser's own storage, and how safe that keeps the campaign.
 import { type Backup, memoryShelf, restoreBackup, type Shelf } from "../../campaign/index.ts";
-import { Refusal } from "../../dice/index.ts";
-import { campaignToShow, chooseCampaign } from "../../host/campaigns.ts";
+import { answersOf } from "../../host/host-requests.ts";
+import { Hub } from "../../host/hub.ts";
 import { type Note, openNote } from "../../host/note.ts";
-import type { HostRequest, Seat } from "../../host/seat.ts";
-import { Table } from "../../host/table.ts";
+import type { Lease } from "../../host/open-campaigns.ts";
+import type { Hello, Receiver, Role, Transport } from "../../host/protocol.ts";
 import { GM, type Viewer } from "../../kernel/index.ts";
 import { SYSTEMS } from "../../systems/index.ts";
 
@@ -25,105 +25,88 @@ export interface Keeping {
   readonly changed: boolean;
 }
 
+interface Watched extends Lease {
+  readonly backedUp: Note<BackedUp | null>;
+}
+
+/** One page has the thread to itself, and needs no keys. */
+function hubOver(shelf: Shelf): Hub {
+  return new Hub({ shelf, systems: SYSTEMS, turn: async () => {} }, answersOf);
+}
+
+async function watch(hub: Hub, name: string): Promise<Watched> {
+  const lease = await hub.campaigns.lease(name);
+  return { ...lease, backedUp: await openNote<BackedUp | null>(lease.hosted.campaign.store, "backed-up", null) };
+}
+
 export class LocalHost {
-  readonly #viewer: Viewer;
-  #shelf: Shelf;
-  #name: string | undefined;
-  #campaigns: readonly string[] | undefined;
-  #open: { readonly table: Table; readonly backedUp: Note<BackedUp | null> } | undefined;
+  readonly role: Role;
+  /** The campaign to show first, if the shelf has it. */
+  readonly first: string | undefined;
+  #hub: Hub;
+  #watched: Watched | undefined;
   #stored = true;
-  #trouble: string | undefined;
   failure: string | undefined;
 
-  /** `name` is the campaign to show, if the shelf has it. */
-  constructor(shelf: Shelf, viewer: Viewer, name: string | undefined) {
-    this.#shelf = shelf;
-    this.#viewer = viewer;
-    this.#name = name;
-  }
-
-  get seat(): Seat {
-    const campaigns = this.#viewer.role === "gm" ? this.#campaigns : undefined;
-    const seat = this.#open?.table.seat(this.#viewer) ?? { realDice: [] };
-    const trouble = this.#trouble ?? (this.#campaigns ? undefined : this.failure && "Campaigns cannot be saved here.");
-    return { ...seat, campaigns, connection: this.#campaigns ? "live" : "connecting", trouble };
+  constructor(shelf: Shelf, { role }: Viewer, first: string | undefined) {
+    this.#hub = hubOver(shelf);
+    this.role = role;
+    this.first = first;
   }
 
   get keeping(): Keeping {
-    const { at, revision = 0 } = this.#open?.backedUp.value ?? {};
-    const changed = (this.#open?.table.campaign.head.revision ?? 0) > revision;
-    return { stored: this.#stored, failure: this.failure, backedUpAt: at, changed };
+    const { at, revision = 0 } = this.#watched?.backedUp.value ?? {};
+    return { stored: this.#stored, failure: this.failure, backedUpAt: at, changed: this.revision > revision };
   }
 
-  /** Reads the shelf afresh. A campaign that will not open is trouble, and leaves the GM free to choose another. */
+  get revision(): number {
+    return this.#watched?.hosted.campaign.head.revision ?? 0;
+  }
+
+  /** The transport: each end calls the other. */
+  dial(hello: Hello, page: Receiver): Transport {
+    const hub = this.#hub.connectTrusted({ send: page.receive, close: page.closed }, hello);
+    return { send: (text) => hub.receive(text), close: () => hub.closed() };
+  }
+
+  /** Makes `keeping` speak of the campaign that the page shows. */
+  async watch(name: string | undefined, afresh: boolean = false): Promise<void> {
+    const old = this.#watched;
+    if (name === old?.hosted.name && !afresh) return;
+    this.#watched = name === undefined ? name : await watch(this.#hub, name);
+    old?.release();
+  }
+
+  /** Reads the shelf afresh, after another tab has written to it. */
   async catchUp(): Promise<void> {
-    const campaigns = await this.#shelf.names();
-    const name = this.#viewer.role === "gm" && !this.#open ? await campaignToShow(this.#shelf, this.#name) : this.#name;
-    try {
-      if (name !== undefined) await this.#show(name);
-    } catch (error) {
-      const why = error instanceof Refusal ? error.message : `${name} would not open. Restore it from a backup.`;
-      if (this.#open) this.failure = why;
-      else this.#trouble = why;
-    }
-    this.#campaigns = campaigns;
+    await this.#hub.catchUp();
+    await this.watch(this.#watched?.hosted.name, true);
   }
 
-  respond(request: string, args: unknown): Promise<unknown> {
-    return request === "backup" ? this.#backUp() : this.#table.respond(this.#viewer, request, args);
+  /** Storage that is too full to note the time must not cost the backup itself. */
+  async noteBackup(revision: number): Promise<void> {
+    await this.#watched?.backedUp.change(() => ({ at: Date.now(), revision })).catch(() => {});
   }
 
-  async obey(request: HostRequest): Promise<void> {
-    if (request.do === "real-dice") return this.#table.chooseDice(this.#viewer, request.who, request.on);
-    if (request.do !== "new-campaign" && request.do !== "use-campaign" && request.do !== "restore") {
-      throw new Refusal("not-now", "Phones can join only where Small Hours runs as a server.");
-    }
-    await this.#show(await chooseCampaign(this.#shelf, request));
-    this.#campaigns = await this.#shelf.names();
-  }
-
-  /** Moves the open campaign, if there is one, to memory. What the browser holds is left as it is. */
-  async playUnstored(): Promise<void> {
-    const shelf = memoryShelf();
-    if (this.#open) {
-      const { realDice } = this.seat;
-      const backedUp = this.#open.backedUp.value;
-      await this.#show(await restoreBackup(shelf, (await this.#backupText()).text), shelf);
-      const here = this.#table.campaign.world.state.heroes.map(({ id }) => id);
-      await this.#table.chooseDice(
+  /** Moves the open campaign, if there is one, to memory, and hangs up. What the browser holds is left as it is. */
+  async playUnstored(backUp: () => Promise<Backup>, realDice: readonly string[]): Promise<void> {
+    const [old, shelf] = [this.#hub, memoryShelf()];
+    const hub = hubOver(shelf);
+    if (this.#watched) {
+      const backedUp = this.#watched.backedUp.value;
+      this.#watched = await watch(hub, await restoreBackup(shelf, (await backUp()).text));
+      const { hosted } = this.#watched;
+      const here = [GM.role, ...hosted.campaign.world.state.heroes.map(({ id }) => id)];
+      await hosted.chooseDice(
         GM,
-        realDice.filter((who) => who === GM.role || here.includes(who)),
+        realDice.filter((who) => here.includes(who)),
         true,
       );
-      await this.#open.backedUp.change(() => backedUp);
+      await this.#watched.backedUp.change(() => backedUp);
     }
-    this.#shelf = shelf;
+    this.#hub = hub;
     this.#stored = false;
     this.failure = undefined;
-    await this.catchUp();
-  }
-
-  get #table(): Table {
-    if (this.#open) return this.#open.table;
-    throw new Refusal("not-now", "There is no campaign yet. Start one first.");
-  }
-
-  async #show(name: string, shelf: Shelf = this.#shelf): Promise<void> {
-    const table = await Table.open(shelf, SYSTEMS, name);
-    this.#open = { table, backedUp: await openNote<BackedUp | null>(table.campaign.store, "backed-up", null) };
-    this.#name = name;
-    this.#trouble = undefined;
-  }
-
-  #backupText(): Promise<Backup> {
-    return this.#table.respond(this.#viewer, "backup", {}) as Promise<Backup>;
-  }
-
-  async #backUp(): Promise<Backup> {
-    const { revision } = this.#table.campaign.head;
-    const backup = await this.#backupText();
-    // Storage that is too full to note the time must not cost the backup itself.
-    await this.#open?.backedUp.change(() => ({ at: Date.now(), revision })).catch(() => {});
-    return backup;
+    await old.close();
   }
 }

@@ -5,7 +5,7 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { DAY } from "../../kernel/index.ts";
 import { recall, remember } from "../device-memory.ts";
-import { seat } from "../session.ts";
+import { pageState } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
 import type { LocalLink } from "./local-link.ts";
 import { backUp } from "./safekeeping.tsx";
@@ -21,9 +21,9 @@ export function Reminder({ link }: { link: LocalLink }): VNode | null {
   };
   useSignalEffect(() => {
     remember(LAST_SEEN, String(Date.now()));
-    if (seat.value.campaigns && !link.keeping.value.changed) putAway();
+    if (pageState.value.campaigns && !link.keeping.value.changed) putAway();
   });
-  const { view } = seat.value;
+  const { view } = pageState.value;
   const { stored, failure } = link.keeping.value;
   if (!due.value || !view || !stored || failure) return null;
   return (

@@ -16,7 +16,7 @@ import { RealDiceButton } from "../ui/hero/real-dice.tsx";
 import { Clock } from "../ui/hero/timeline.tsx";
 import { StorySoFar } from "../ui/story/entries.tsx";
 import { BarTab } from "./bar-tab.tsx";
-import { Join } from "./join.tsx";
+import { Join, News } from "./join.tsx";
 import { isPressing, NowTab } from "./now-tab.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
 
@@ -67,6 +67,7 @@ function Seated(): VNode {
         ))}
       </nav>
       <main class="stack">
+        <News />
         <Tab />
         <Dock>{next && <NextAction action={next} />}</Dock>
       </main>

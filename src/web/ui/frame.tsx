@@ -4,7 +4,7 @@ import "./frame.css";
 import { WifiOff } from "lucide-preact";
 import { type ComponentChildren, render, type VNode } from "preact";
 import type { Link } from "../link.ts";
-import { connect, seat, view } from "../session.ts";
+import { connect, pageState, view } from "../session.ts";
 import { latestLines, sceneNumber } from "../story.ts";
 import { paceMornings } from "../waking.ts";
 import { Candle } from "./candle.tsx";
@@ -38,7 +38,7 @@ function Splash({ title, children }: { title: string; children?: ComponentChildr
 }
 
 function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
-  const { connection, trouble, view: current, campaigns } = seat.value;
+  const { connection, trouble, view: current, campaigns } = pageState.value;
   if (connection === "shut" || !(current || campaigns)) {
     return (
       <Splash title={connection === "shut" ? "The door is shut" : "Small Hours"}>

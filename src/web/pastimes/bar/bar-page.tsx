@@ -6,7 +6,7 @@ import type { HeroId, Panel } from "../../../kernel/index.ts";
 import type { Character } from "../../../rules/index.ts";
 import { HowItPlays } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
-import { ask, attempt, party, run, seat, tell, useGuide, view } from "../../session.ts";
+import { ask, attempt, pageState, party, run, tell, useGuide, view } from "../../session.ts";
 import { latestLines } from "../../story.ts";
 import { Actions } from "../../ui/acting/actions.tsx";
 import { CommandButtons, openCommand } from "../../ui/acting/command-form.tsx";
@@ -157,7 +157,7 @@ function OpenBar(): VNode {
 /** Plays the rounds that are left, as far as the first question. Real dice would ask one at once. */
 function ToTheEnd({ match }: { match: Panel }): VNode | null {
   const { next, others } = actionsOf([match]);
-  if (!next || others.some(({ hero }) => seat.value.realDice.includes(hero ?? "gm"))) return null;
+  if (!next || others.some(({ hero }) => pageState.value.realDice.includes(hero ?? "gm"))) return null;
   const act = { do: "run", command: next.command, input: next.input } as const;
   return (
     <Button icon={FastForward} onClick={() => attempt(() => ask("act", { act, options: { paced: false } }))}>

@@ -2,7 +2,7 @@
 import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Action } from "../../../kernel/index.ts";
-import { run, seat, tell } from "../../session.ts";
+import { pageState, run, tell } from "../../session.ts";
 import { closeDialog } from "../dialog.tsx";
 import { OddsButton, OddsFold, useOdds } from "./odds.tsx";
 import { PadFor, Prompt } from "./prompt.tsx";
@@ -31,7 +31,7 @@ function PadOdds({ odds }: Pick<Action, "odds">): VNode {
 /** The action for the dock. Someone on real dice gets the pad at once, with no tap to ask for it. */
 export function NextAction({ action }: { action: Action }): VNode {
   const { label, command, input, hero, dice, odds } = action;
-  if (dice && seat.value.realDice.includes(hero ?? "gm")) {
+  if (dice && pageState.value.realDice.includes(hero ?? "gm")) {
     return (
       <>
         <Prompt hero={hero} text={`Roll ${dice}`} />

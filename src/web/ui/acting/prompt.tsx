@@ -2,7 +2,7 @@
 import "./dock.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { heroOf, seat } from "../../session.ts";
+import { heroOf, pageState } from "../../session.ts";
 import { Button } from "../controls.tsx";
 import { Crest } from "../hero/crest.tsx";
 import { NumberPad, type PadProps } from "./number-pad.tsx";
@@ -23,7 +23,7 @@ export function Prompt(props: { hero?: string; over?: string; text: string; chil
 }
 
 export function onAPhone({ hero }: { hero?: string }): boolean {
-  return seat.value.doors?.devices.some(({ heroes, online }) => online && heroes.some((id) => id === hero)) ?? false;
+  return pageState.value.devices?.some(({ heroes, online }) => online && heroes.some((id) => id === hero)) ?? false;
 }
 
 /** The GM's pad stays folded while the roller has their own. */

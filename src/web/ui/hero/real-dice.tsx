@@ -1,11 +1,11 @@
 import { Hand } from "lucide-preact";
 import type { VNode } from "preact";
-import { host, seat } from "../../session.ts";
+import { host, pageState } from "../../session.ts";
 import { Button, Switch } from "../controls.tsx";
 
 function choice(who: readonly string[]): { on: boolean; choose(on: boolean): unknown } {
   return {
-    on: who.every((each) => seat.value.realDice.includes(each)),
+    on: who.every((each) => pageState.value.realDice.includes(each)),
     choose: (on) => host({ do: "real-dice", who, on }),
   };
 }

@@ -1,7 +1,7 @@
 import { CircleAlert, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { notice, seat } from "../../session.ts";
+import { notice, pageState } from "../../session.ts";
 import { sceneNumber } from "../../story.ts";
 import { Button } from "../controls.tsx";
 import { Lines } from "./lines.tsx";
@@ -26,7 +26,7 @@ export function Notice(): VNode | null {
     const timer = setTimeout(dismiss, told ? 0 : lines.reduce((time, { text }) => time + 80 * text.length, 2500));
     return () => clearTimeout(timer);
   }, [shown, told]);
-  const scene = seat.value.view && sceneNumber();
+  const scene = pageState.value.view && sceneNumber();
   const before = useRef({ shown, scene });
   useLayoutEffect(() => {
     if (shown?.kind === "refusal" && shown === before.current.shown && scene !== before.current.scene) dismiss();

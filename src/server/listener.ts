@@ -4,14 +4,17 @@ import { isIPv4, type Socket } from "node:net";
 import { join } from "node:path";
 import { queue } from "../campaign/index.ts";
 import { quote, Refusal } from "../dice/index.ts";
+import type { Network } from "../host/hub.ts";
+import type { KeySet } from "../host/keys.ts";
+import type { Invite } from "../host/page-state.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
 import { type Address, lanAddresses, type OtherName } from "./addresses.ts";
-import { LIMITS } from "./limits.ts";
 
 const LOOPBACK = "127.0.0.1";
+const MOST_CONNECTIONS = 2000;
 const USUAL_PORTS = Array.from({ length: 10 }, (_, index) => 7420 + index);
 
-/** A restart leaves the doors as the GM set them, if it is the same evening and the same network. */
+/** A restart lets phones join if the GM had, if it is the same evening and the same network. */
 const EVENING_MS = 8 * 60 * 60 * 1000;
 
 function portTrouble(error: unknown, port: number): Refusal {
@@ -20,7 +23,7 @@ function portTrouble(error: unknown, port: number): Refusal {
   return new Refusal("busy", `Port ${port} ${cause}. Choose another with --port, or --port 0 for any that is free.`);
 }
 
-export class FrontDoor {
+export class Listener implements Network {
   readonly #file: string;
   readonly #names: readonly OtherName[];
   readonly #makeServer: () => Server;
@@ -54,11 +57,25 @@ export class FrontDoor {
     return `http://${LOOPBACK}:${this.port}`;
   }
 
-  /** Where links for other devices point. While the doors are closed they work on this computer. */
+  /** Where links for other devices point. Until phones may join, they work on this computer. */
   get origin(): string {
     const { address } = this;
     const name = this.#names.find(({ hostname }) => hostname === address);
     return name?.origin ?? (name || this.open ? `http://${address}:${this.port}` : this.localOrigin);
+  }
+
+  /** The GM's link names the campaign, since the key opens them all. */
+  invite({ gm, player, screen }: KeySet, campaign: string | undefined): Invite {
+    const { open, addresses, address, origin } = this;
+    const query = campaign === undefined ? "" : `?${new URLSearchParams({ campaign })}`;
+    return {
+      open,
+      addresses,
+      address,
+      gmUrl: `${origin}/${query}#key=${gm}`,
+      joinUrl: `${origin}/play#key=${player}`,
+      screenUrl: `${origin}/screen#key=${screen}`,
+    };
   }
 
   /** With no port, takes the first free one of the usual ten. */
@@ -131,7 +148,7 @@ export class FrontDoor {
   async #listen(port: number, open: boolean): Promise<void> {
     const server = this.#makeServer();
     server.on("connection", (socket) => {
-      if (this.#sockets.size >= LIMITS.connections) return void socket.destroy();
+      if (this.#sockets.size >= MOST_CONNECTIONS) return void socket.destroy();
       this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
     });
     await new Promise<void>((resolve, reject) =>

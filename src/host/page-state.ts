@@ -1,4 +1,4 @@
-// What a host, be it the server or the offline file, gives a page and takes from it.
+// What a hub gives a page and takes from it.
 import type { View } from "../campaign/index.ts";
 import type { HeroId } from "../kernel/index.ts";
 
@@ -12,8 +12,14 @@ export interface Device {
   readonly online: boolean;
 }
 
-/** The GM's view of who can reach the table. */
-export interface Doors {
+/** Why a device does not have a hero that it held or asked for. */
+export interface SeatingNews {
+  readonly hero: HeroId;
+  readonly what: "refused" | "handed-over" | "freed";
+}
+
+/** How other devices can reach the table. */
+export interface Invite {
   /** Whether phones on the network can connect. */
   readonly open: boolean;
   /** This machine's addresses, likeliest first, and the one that the links use. */
@@ -23,11 +29,10 @@ export interface Doors {
   readonly screenUrl: string;
   /** For the GM's own second device. It gives away everything, so show it only when asked. */
   readonly gmUrl: string;
-  readonly devices: readonly Device[];
 }
 
 /** All that a page has to show. */
-export interface Seat {
+export interface PageState {
   /** `away` is trying to come back. `shut` will not come back by itself, and `trouble` says what to do. */
   readonly connection: "connecting" | "live" | "away" | "shut";
   /** Also set while `live` for a GM whose campaign will not open. */
@@ -39,13 +44,18 @@ export interface Seat {
   /** For a player: the heroes that other devices hold, and those that this one is waiting on the GM for. */
   readonly taken?: readonly HeroId[];
   readonly wanted?: readonly HeroId[];
+  /** For a player, until the device says that it has been read. */
+  readonly news?: readonly SeatingNews[];
+  /** Whether the link that was opened was out of date, so that the page used the key that it remembered. */
+  readonly staleLink?: boolean;
   /** For the GM. */
   readonly campaigns?: readonly string[];
+  readonly devices?: readonly Device[];
   /** For the GM, where there is a server. */
-  readonly doors?: Doors;
+  readonly invite?: Invite;
 }
 
-/** What a page can ask of its host, as against its campaign. */
+/** What a page can ask of the hub, as against its campaign. */
 export type HostRequest =
   | { readonly do: "new-campaign"; readonly name: string; readonly game: string }
   | { readonly do: "use-campaign"; readonly name: string }
@@ -53,9 +63,10 @@ export type HostRequest =
   | { readonly do: "restore"; readonly backup: string }
   | { readonly do: "real-dice"; readonly who: readonly string[]; readonly on: boolean }
   | { readonly do: "take-hero" | "leave-hero"; readonly hero: HeroId }
+  | { readonly do: "read-news" }
   /** The GM gives a hero to a device or, with none, frees the hero and turns down any request for them. */
   | { readonly do: "give-hero"; readonly hero: HeroId; readonly device?: string }
   | { readonly do: "remove-device"; readonly device: string }
-  | { readonly do: "open-doors"; readonly open: boolean }
+  | { readonly do: "allow-phones"; readonly open: boolean }
   | { readonly do: "choose-address"; readonly host: string }
   | { readonly do: "replace-key"; readonly key: "gm" | "players" | "screen" };

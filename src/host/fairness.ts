@@ -1,0 +1,51 @@
+// Sharing one thread. A campaign offers one piece of work at a time, and campaigns take their turns in order.
+
+/** Resolves when the caller may have the thread. */
+export type Turn = () => Promise<void>;
+
+/** One turn in each pass of the event loop, so that the network is heard between any two. `defer` waits for the next. */
+export function turns(defer: (then: () => void) => unknown): Turn {
+  const waiting: (() => void)[] = [];
+  let taken = false;
+  const next = (): void => {
+    const resume = waiting.shift();
+    taken = resume !== undefined;
+    if (!resume) return;
+    resume();
+    defer(next);
+  };
+  return () =>
+    new Promise((resume) => {
+      waiting.push(resume);
+      if (!taken) next();
+    });
+}
+
+/** Runs work one piece at a time. Groups take turns, however much each has waiting, and each goes in its own order. */
+export class FairQueue<Group> {
+  readonly #turn: Turn;
+  readonly #waiting = new Map<Group, (() => Promise<void>)[]>();
+
+  constructor(turn: Turn) {
+    this.#turn = turn;
+  }
+
+  run<T>(group: Group, work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const idle = this.#waiting.size === 0;
+      const pieces = this.#waiting.get(group) ?? [];
+      pieces.push(() => this.#turn().then(work).then(resolve, reject));
+      this.#waiting.set(group, pieces);
+      if (idle) void this.#drain();
+    });
+  }
+
+  /** A map's loop reaches what is added meanwhile, so a group that is put back goes last. */
+  async #drain(): Promise<void> {
+    for (const [group, pieces] of this.#waiting) {
+      await pieces.shift()?.();
+      this.#waiting.delete(group);
+      if (pieces.length > 0) this.#waiting.set(group, pieces);
+    }
+  }
+}

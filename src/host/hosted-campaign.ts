@@ -1,0 +1,173 @@
+import { type Campaign, type Outcome, openCampaign, type Shelf } from "../campaign/index.ts";
+import { Refusal } from "../dice/index.ts";
+import { GM, type System, speaksFor, type Viewer } from "../kernel/index.ts";
+import { respond } from "../requests/index.ts";
+import type { Connection } from "./connection.ts";
+import { FairQueue, type Turn } from "./fairness.ts";
+import { type Note, openNote } from "./note.ts";
+import type { Device } from "./page-state.ts";
+import { logPage, recapPage } from "./paging.ts";
+import { PlayerQuota } from "./player-quota.ts";
+import type { Role, Served } from "./protocol.ts";
+import { amongPresent, type Identity, isSeated, leave, placeOf, type Seating } from "./seating.ts";
+
+interface Notes {
+  readonly realDice: Note<readonly string[]>;
+  readonly seating: Note<Seating>;
+}
+
+async function notesOf({ store }: Campaign): Promise<Notes> {
+  return {
+    realDice: await openNote<readonly string[]>(store, "real-dice", []),
+    seating: await openNote<Seating>(store, "seating", []),
+  };
+}
+
+/** What a seating means for one player's device. */
+interface Holding extends Pick<Served, "taken" | "wanted" | "news"> {
+  readonly seating: Seating;
+  readonly viewer: Viewer;
+}
+
+/** A campaign as pages play it: a step for each tap, each person's own choice of dice, and who holds which hero. */
+export class HostedCampaign {
+  readonly name: string;
+  readonly campaign: Campaign;
+  readonly connections = new Set<Connection>();
+  /** The GM's pages, the players' and the screens take turns, so that no number of guests keeps the GM waiting. */
+  readonly work: FairQueue<Role>;
+  readonly #turn: Turn;
+  readonly #quota = new PlayerQuota();
+  readonly #holdings = new WeakMap<Identity, Holding>();
+  #notes: Notes;
+  #shown: { readonly stored: Seating; readonly heroes: unknown; readonly seating: Seating } | undefined;
+
+  private constructor(name: string, campaign: Campaign, notes: Notes, turn: Turn) {
+    this.name = name;
+    this.campaign = campaign;
+    this.work = new FairQueue(turn);
+    this.#notes = notes;
+    this.#turn = turn;
+    this.#freeUndone();
+    campaign.subscribe(() => this.#freeUndone());
+  }
+
+  /** After an undo, the next hero to be added has the same id. */
+  #freeUndone(): void {
+    const last = this.campaign.world.state.counts.hero ?? 0;
+    for (const hero of this.#notes.seating.value.flatMap(({ heroes, wants }) => heroes.concat(wants)))
+      if (Number(hero.slice(1)) > last)
+        this.reseat((seating) => seating.flatMap((place) => leave([place], hero, place))).catch(() => {});
+  }
+
+  static async open(shelf: Shelf, systems: readonly System[], name: string, turn: Turn): Promise<HostedCampaign> {
+    const campaign = await openCampaign(shelf, systems, name);
+    try {
+      return new HostedCampaign(name, campaign, await notesOf(campaign), turn);
+    } catch (error) {
+      await campaign.close();
+      throw error;
+    }
+  }
+
+  /** Catches up with another writer, such as a second tab. */
+  reload(): Promise<void> {
+    return this.work.run("gm", async () => {
+      await this.campaign.reload();
+      this.#notes = await notesOf(this.campaign);
+    });
+  }
+
+  viewerOf({ role, device }: Connection): Viewer {
+    return role === "player" ? this.#holdingOf(device).viewer : { role };
+  }
+
+  stateFor(connection: Connection): Served {
+    const viewer = this.viewerOf(connection);
+    const { taken, wanted, news } = viewer.role === "player" ? this.#holdingOf(connection.device) : ({} as Holding);
+    const realDice = this.#notes.realDice.value.filter((who) => speaksFor(viewer, who));
+    return { taken, wanted, news, view: this.campaign.view(viewer), realDice };
+  }
+
+  /** The players' devices that hold or want a hero, then those that are only looking. */
+  devices(): Device[] {
+    const seating = this.#seating();
+    const players = [...this.connections].filter(({ role }) => role === "player");
+    const online = new Map(players.map(({ device }) => [device.id, placeOf(seating, device)]));
+    return [...new Set([...seating.filter(isSeated), ...online.values()])].map(({ id, label, heroes, wants }) => ({
+      id,
+      label,
+      online: online.has(id),
+      heroes,
+      wants,
+    }));
+  }
+
+  /** Answers a page. Its viewer is read when its turn comes, since a hero can change hands meanwhile. */
+  async respond(connection: Connection, request: string, args: unknown): Promise<unknown> {
+    const { campaign } = this;
+    if (request === "odds") {
+      await this.#turn();
+      return respond(campaign, this.viewerOf(connection), request, Object.assign({}, args, { figures: false }));
+    }
+    return this.work.run(connection.role, async () => {
+      if (!connection.open) return undefined;
+      const viewer = this.viewerOf(connection);
+      if (request === "act") return this.#act(viewer, args);
+      if (request === "log") return logPage(campaign, viewer, args, this.#turn);
+      if (request === "recap" && viewer.role !== "gm") return recapPage(campaign, viewer, args, this.#turn);
+      return respond(campaign, viewer, request, args);
+    });
+  }
+
+  /** `who` holds hero ids and `gm`. */
+  async chooseDice(viewer: Viewer, who: readonly string[], real: boolean): Promise<void> {
+    if (!who.every((each) => speaksFor(viewer, each)))
+      throw new Refusal("not-allowed", "You can choose the dice only for your own heroes.");
+    const ids = who.map((each) => (each === GM.role ? each : this.campaign.world.hero(each).id));
+    await this.#notes.realDice.change((old) =>
+      real ? [...new Set([...old, ...ids])] : old.filter((id) => !ids.includes(id)),
+    );
+  }
+
+  reseat(change: (seating: Seating) => Seating): Promise<void> {
+    return this.#notes.seating.change(change);
+  }
+
+  /** The GM may set the pace and the dice of one act; a player may not. */
+  async #act(viewer: Viewer, args: unknown): Promise<unknown> {
+    const { campaign } = this;
+    const { act, options } = (args ?? {}) as { act?: { do?: unknown }; options?: { token?: string } };
+    const ours = { paced: true, realDice: this.#notes.realDice.value };
+    const merged = { act, options: viewer.role === "gm" ? { ...ours, ...options } : { ...options, ...ours } };
+    if (viewer.role !== "player" || campaign.head.receipts.includes(options?.token as string))
+      return respond(campaign, viewer, "act", merged);
+    this.#quota.check(viewer.heroes, campaign.head, act?.do === "run");
+    const outcome = (await respond(campaign, viewer, "act", merged)) as Outcome;
+    this.#quota.charge(viewer.heroes, [args, outcome.lines]);
+    return outcome;
+  }
+
+  #seating(): Seating {
+    const [stored, { heroes }] = [this.#notes.seating.value, this.campaign.world.state];
+    if (this.#shown?.stored !== stored || this.#shown.heroes !== heroes)
+      this.#shown = { stored, heroes, seating: amongPresent(stored, heroes) };
+    return this.#shown.seating;
+  }
+
+  #holdingOf(device: Identity): Holding {
+    const seating = this.#seating();
+    const known = this.#holdings.get(device);
+    if (known?.seating === seating) return known;
+    const place = placeOf(seating, device);
+    const holding: Holding = {
+      seating,
+      viewer: { role: "player", heroes: place.heroes },
+      taken: seating.flatMap((other) => (other === place ? [] : other.heroes)),
+      wanted: place.wants,
+      news: place.news ?? [],
+    };
+    this.#holdings.set(device, holding);
+    return holding;
+  }
+}

@@ -1,0 +1,47 @@
+// The story, a page at a time, so that no reply and no reading of the log grows with the campaign.
+import * as z from "zod/mini";
+import type { Campaign, StoryEntry } from "../campaign/index.ts";
+import type { Viewer } from "../kernel/index.ts";
+import { checked, type Recap, recapOf } from "../requests/index.ts";
+import type { Turn } from "./fairness.ts";
+import { LIMITS } from "./limits.ts";
+
+const ENTRIES_IN_A_TURN = 20;
+
+const number = z.int().check(z.minimum(1));
+const range = z.partial(z.object({ count: number, evenings: number, before: number }));
+
+/** The newest of the entries asked for, oldest first. The next page is those `before` its first. */
+export async function logPage(campaign: Campaign, viewer: Viewer, args: unknown, turn: Turn): Promise<StoryEntry[]> {
+  const { count = ENTRIES_IN_A_TURN, before } = checked(range, args);
+  const most = Math.min(count, LIMITS.logPage.count);
+  const page: StoryEntry[] = [];
+  for (let characters = 0; ; await turn()) {
+    const older = await campaign.log(
+      viewer,
+      Math.min(ENTRIES_IN_A_TURN, most - page.length),
+      page[0]?.number ?? before,
+    );
+    for (const entry of older.toReversed()) {
+      page.unshift(entry);
+      characters += JSON.stringify(entry).length;
+      if (characters >= LIMITS.logPage.characters || page.length === most) return page;
+    }
+    if (older.length < ENTRIES_IN_A_TURN) return page;
+  }
+}
+
+export interface RecapPage extends Recap {
+  /** Present where the evenings asked for begin before this page. Ask again with it for the page before. */
+  readonly before?: number;
+}
+
+/** The recap of one page of the log. */
+export async function recapPage(campaign: Campaign, viewer: Viewer, args: unknown, turn: Turn): Promise<RecapPage> {
+  const { evenings, before } = checked(range, args);
+  const page = await logPage(campaign, viewer, { count: LIMITS.logPage.count, before }, turn);
+  const { head, world } = campaign;
+  const recap = await recapOf({ head, world, log: async (_, count = 0) => page.slice(-count) }, viewer, evenings);
+  const first = page[0]?.number ?? 1;
+  return recap.earlier || first === 1 ? recap : { ...recap, earlier: true, before: first };
+}
