@@ -10,6 +10,7 @@ export {
   type Store,
   type StoryEntry,
   type SystemGuide,
+  Unconfirmed,
   type View,
 } from "./campaign/index.ts";
 export { type Random, Refusal, type RefusalCode, type Rolled, rollDice, seededRandom } from "./dice/index.ts";

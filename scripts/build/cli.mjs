@@ -13,7 +13,7 @@ export async function buildCli() {
     minify: true,
     plugins: [licences()],
     dts: false,
-    deps: { alwaysBundle: (id) => id !== "libsql", onlyBundle: false },
+    deps: { alwaysBundle: () => true, onlyBundle: false },
     logLevel: "warn",
   });
 }

@@ -1,4 +1,5 @@
-// A whole campaign as one text file. Each line is JSON: a label, the head, and then the log, record by record.
+// A whole campaign as one text file. Each line is JSON: a label, the head with who rolls real dice, and then the
+// log, record by record.
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
 import { emptyState, fileStem, fold, folded } from "../kernel/index.ts";
@@ -6,7 +7,7 @@ import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapsh
 import { currentHead, currentRecord } from "./format-1.ts";
 import { SNAPSHOT_EVERY, spentBy } from "./ledger.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
-import type { Shelf, Store } from "./store.ts";
+import { type FirstCommit, REAL_DICE_NOTE, type Shelf, type Store } from "./store.ts";
 
 /** In characters, and near the longest text that JavaScript can hold. */
 export const LARGEST_BACKUP = 400_000_000;
@@ -31,6 +32,7 @@ const HEAD = z.object({
   waiting: list,
   undone: list,
   receipts: list,
+  realDice: z.optional(z.array(z.string())),
 });
 
 /** FNV-1a, which notices accidents. It is no signature. */
@@ -54,7 +56,8 @@ function damaged(how: string): Refusal {
 
 /** The campaign as it stood at this head, open questions and what redo would bring back included. */
 export async function backUp(store: Store, head: Head): Promise<Backup> {
-  const lines = [JSON.stringify(head)];
+  const realDice = await store.note(REAL_DICE_NOTE);
+  const lines = [JSON.stringify({ ...head, realDice: realDice && JSON.parse(realDice) })];
   let length = 0;
   for (let from = 1; from <= head.records; from += PAGE) {
     for (const record of await store.records(from, Math.min(head.records, from + PAGE - 1))) {
@@ -82,7 +85,7 @@ function parseLine(line: string | undefined, number: number): unknown {
   }
 }
 
-function readBackup(text: string): { head: Head; records: LogRecord[] } {
+function readBackup(text: string): Pick<FirstCommit, "head" | "records" | "notes"> {
   checkSize(text.length);
   const whole = text.trim();
   if (!whole.startsWith(OPENING)) {
@@ -97,7 +100,9 @@ function readBackup(text: string): { head: Head; records: LogRecord[] } {
   if (promised === undefined) throw damaged("it holds no campaign");
   if (records.length !== promised) throw damaged(`it has ${records.length} of its ${promised} records`);
   if (checksumOf(lines) !== label.checksum) throw damaged("it has been changed since it was made");
-  return { head: currentHead(head as Head), records: (records as LogRecord[]).map(currentRecord) };
+  const { realDice, ...saved } = head as Head & { realDice?: readonly string[] };
+  const notes = realDice && { [REAL_DICE_NOTE]: JSON.stringify(realDice) };
+  return { head: currentHead(saved), notes, records: (records as LogRecord[]).map(currentRecord) };
 }
 
 /** The entries that stand, oldest first. */
@@ -145,8 +150,8 @@ function freeName(wanted: string, names: readonly string[]): string {
 
 /** Makes a new campaign from a backup's text, and makes it the current one. Gives its name, which was free. */
 export async function restoreBackup(shelf: Shelf, text: string): Promise<string> {
-  const { head, records } = readBackup(text);
+  const { head, records, notes } = readBackup(text);
   const snapshots = snapshotsOf(head, standingIn(head, records));
   const name = freeName(campaignName(head.name), await shelf.names());
-  return shelve(shelf, { head: { ...head, name }, records, snapshots, spent: [] });
+  return shelve(shelf, { head: { ...head, name }, records, snapshots, spent: [], notes });
 }

@@ -1,13 +1,13 @@
 import { unknownName } from "../kernel/index.ts";
 import type { Head, LogRecord, Snapshot } from "./format.ts";
-import { type Commit, nameTaken, overtaken, type Shelf, type Store } from "./store.ts";
+import { type Commit, type FirstCommit, nameTaken, overtaken, type Shelf, type Store } from "./store.ts";
 
 /** A campaign that lasts as long as the program. */
-export function memoryStore(first: Commit): Store {
+export function memoryStore(first: FirstCommit): Store {
   let head: Head = first.head;
   const log: LogRecord[] = [];
   const snapshots = new Map<number, Snapshot>();
-  const notes = new Map<string, string>();
+  const notes = new Map(Object.entries(first.notes ?? {}));
   const write = (commit: Commit): void => {
     head = commit.head;
     for (const record of commit.records) log.push(record);

@@ -2,7 +2,7 @@ import { quote, Refusal } from "../dice/index.ts";
 import { findNamed, folded, type System, UNPRINTABLE } from "../kernel/index.ts";
 import { Campaign } from "./campaign.ts";
 import { firstHead } from "./format.ts";
-import { type Commit, nameTaken, type Shelf } from "./store.ts";
+import { type Commit, type FirstCommit, nameTaken, type Shelf } from "./store.ts";
 
 export const LONGEST_NAME = 60;
 
@@ -21,7 +21,7 @@ export function firstCommit(name: string, game: string): Commit {
 }
 
 /** Puts a new campaign on the shelf and makes it the current one. Gives its name. */
-export async function shelve(shelf: Shelf, first: Commit): Promise<string> {
+export async function shelve(shelf: Shelf, first: FirstCommit): Promise<string> {
   const { name } = first.head;
   const twin = (await shelf.names()).find((other) => folded(other) === folded(name));
   if (twin) throw nameTaken(twin);

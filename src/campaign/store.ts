@@ -11,15 +11,31 @@ export interface Commit {
   readonly spent: readonly number[];
 }
 
+/** What a new campaign begins with. */
+export interface FirstCommit extends Commit {
+  readonly notes?: Readonly<Record<string, string>>;
+}
+
+/** The note of who rolls real dice, as a JSON list of hero ids and `gm`. It is the only one that a backup holds. */
+export const REAL_DICE_NOTE = "real-dice";
+
+/** Storage failed so late that the change may stand or not. It is no refusal: open the campaign again to find out. */
+export class Unconfirmed extends Error {
+  override readonly name = "Unconfirmed";
+}
+
 /** One campaign's storage. */
 export interface Store {
   head(): Promise<Head>;
   /** The records with these `seq`, inclusive, in order. */
   records(from: number, to: number): Promise<LogRecord[]>;
   snapshot(depth: number): Promise<Snapshot | undefined>;
-  /** Durable once it resolves. Rejects with `overtaken()` unless the stored revision is the one before. */
+  /**
+   * Durable once it resolves. Rejects with `overtaken()` unless the stored revision is the one before. After a
+   * `Refusal` none of it is stored; a store that cannot tell rejects with `Unconfirmed`.
+   */
   commit(commit: Commit): Promise<void>;
-  /** Text that a host keeps beside the campaign, such as its devices. It is in no view, undo or backup. */
+  /** Text that a host keeps beside the campaign, such as its devices. It is in no view or undo. */
   note(key: string): Promise<string | undefined>;
   setNote(key: string, value: string): Promise<void>;
   close(): Promise<void>;
@@ -29,7 +45,7 @@ export interface Store {
 export interface Shelf {
   names(): Promise<string[]>;
   /** Makes the campaign that the head names, whole or not at all. It never overwrites one. */
-  create(first: Commit): Promise<void>;
+  create(first: FirstCommit): Promise<void>;
   open(name: string): Promise<Store>;
   /** The campaign last made or chosen. */
   current(): Promise<string | undefined>;

@@ -1,8 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { Unconfirmed } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { System } from "../kernel/index.ts";
 import { homeFolder } from "../storage/home.ts";
+import { sqliteDriver } from "../storage/sqlite-driver.ts";
 import { addBackupCommands } from "./commands/backup.ts";
 import { addCampaignCommands } from "./commands/campaigns.ts";
 import { addDemoCommand } from "./commands/demo.ts";
@@ -69,6 +71,8 @@ function programFor(systems: readonly System[]): Command {
     session: () => new Session(new HomeShelf(homeFolder()), systems, program.opts<Globals>()),
   };
   for (const add of COMMANDS) add(cli);
+  // A server that could keep nothing says so now, and not at the GM's first tap.
+  program.hook("preAction", (_, command) => void (command.name() === "serve" && sqliteDriver()));
   return program;
 }
 
@@ -88,7 +92,8 @@ export async function runProgram(args: readonly string[], systems: readonly Syst
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     const fault = `Small Hours met a fault of its own, and did not finish: ${error}\nSet SMALLHOURS_DEBUG=1 to see where.`;
-    process.stderr.write(`${paragraph(error instanceof Refusal ? error.message : fault)}\n`);
+    const worded = error instanceof Refusal || error instanceof Unconfirmed;
+    process.stderr.write(`${paragraph(worded ? error.message : fault)}\n`);
     if (process.env.SMALLHOURS_DEBUG) console.error(error);
     return 1;
   }

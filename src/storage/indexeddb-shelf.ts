@@ -1,4 +1,4 @@
-import { type Commit, nameTaken, type Shelf, type Store } from "../campaign/index.ts";
+import { type FirstCommit, nameTaken, type Shelf, type Store } from "../campaign/index.ts";
 import { unknownName } from "../kernel/index.ts";
 import { IndexedDbStore, put } from "./indexeddb-store.ts";
 import { Vault } from "./indexeddb-vault.ts";
@@ -17,11 +17,13 @@ export class IndexedDbShelf implements Shelf {
     return this.#vault.read((db) => db.getAllKeys("heads"));
   }
 
-  create(first: Commit): Promise<void> {
+  create(first: FirstCommit): Promise<void> {
     const { name } = first.head;
     return this.#vault.write(async (writing) => {
       if (await writing.objectStore("heads").count(name)) throw nameTaken(name);
       put(writing, name, first);
+      for (const [key, value] of Object.entries(first.notes ?? {}))
+        await writing.objectStore("notes").put(value, [name, key]);
     });
   }
 

@@ -1,8 +1,10 @@
-import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Commit, nameTaken, type Shelf, type Store } from "../campaign/index.ts";
+import { type FirstCommit, nameTaken, type Shelf, type Store } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
-import { draftIn, readIfThere, writePrivate } from "./private-file.ts";
+import { discard, draftIn, placeAsNew } from "./drafts.ts";
+import { readIfThere, writePrivate } from "./private-file.ts";
+import { sqliteDriver } from "./sqlite-driver.ts";
 import { damaged, explain } from "./sqlite-errors.ts";
 import { SqliteStore } from "./sqlite-store.ts";
 
@@ -10,8 +12,13 @@ const ENDING = ".sqlite";
 
 /** Whatever a file system could take for a path, a device or a hidden file is written as %XX. */
 function fileNameOf(name: string): string {
-  const unsafe = /[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$)./gi;
+  const unsafe = /[%/\\:*?"<>|.]|^(?=(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³]|conin\$|conout\$)$)./gi;
   return name.replace(unsafe, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`) + ENDING;
+}
+
+/** On a stick, macOS keeps a hidden `._NAME` beside each file. */
+function isCampaign(fileName: string): boolean {
+  return fileName.endsWith(ENDING) && !fileName.startsWith(".");
 }
 
 function nameOf(fileName: string): string {
@@ -41,8 +48,8 @@ export class SqliteShelf implements Shelf {
     return [...this.#files().keys()].sort();
   }
 
-  /** Built aside and then linked into place, which fails rather than overwrites. */
-  async create(first: Commit): Promise<void> {
+  async create(first: FirstCommit): Promise<void> {
+    sqliteDriver();
     const { name } = first.head;
     const file = join(this.folder, fileNameOf(name));
     const draft = draftIn(this.folder);
@@ -50,17 +57,17 @@ export class SqliteShelf implements Shelf {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
       const store = new SqliteStore(draft);
       try {
-        store.begin(first);
+        await store.begin(first);
       } finally {
         await store.close();
       }
       // The journal of a campaign that was deleted by hand would be played into this one.
       if (!existsSync(file)) for (const ending of ["-wal", "-journal"]) rmSync(file + ending, { force: true });
-      linkSync(draft, file);
+      placeAsNew(draft, file);
     } catch (error) {
       throw existsSync(file) ? nameTaken(name) : explain((error as Error).cause ?? error, file);
     } finally {
-      if (existsSync(draft)) rmSync(draft);
+      for (const ending of ["", "-journal"]) discard(draft + ending);
     }
   }
 
@@ -89,7 +96,7 @@ export class SqliteShelf implements Shelf {
 
   #files(): Map<string, string> {
     try {
-      const files = existsSync(this.folder) ? readdirSync(this.folder).filter((file) => file.endsWith(ENDING)) : [];
+      const files = existsSync(this.folder) ? readdirSync(this.folder).filter(isCampaign) : [];
       return new Map(files.map((file) => [nameOf(file).normalize("NFC"), join(this.folder, file)]));
     } catch (error) {
       throw explain(error, this.folder);

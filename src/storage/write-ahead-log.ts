@@ -1,6 +1,11 @@
 import { realpathSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
-import { Refusal } from "../dice/index.ts";
+
+const IDLE_MS = 1000;
+/** Folding waits for the disk on the main thread. This keeps a server of any size under 40 folds a second. */
+const MORE_FOR_EACH_LOG_MS = 25;
+
+const logs = new Set<WriteAheadLog>();
 
 /**
  * Syncs a database's write-ahead log after a commit, as `synchronous = FULL` would, but off the main thread: one
@@ -8,26 +13,27 @@ import { Refusal } from "../dice/index.ts";
  */
 export class WriteAheadLog {
   readonly #file: string;
+  readonly #fold: () => void;
   #handle: Promise<FileHandle> | undefined;
-  /** After a failed sync nobody can say what the disk holds, so nothing more should be written. */
-  failure: Refusal | undefined;
+  #idle: NodeJS.Timeout | undefined;
 
-  constructor(database: string) {
+  /** `fold` moves the log into the database. It is called whenever commits pause, so that a copy of that alone is whole. */
+  constructor(database: string, fold: () => void) {
     this.#file = `${realpathSync(database)}-wal`;
+    this.#fold = fold;
+    logs.add(this);
   }
 
   async sync(): Promise<void> {
-    try {
-      this.#handle ??= open(this.#file, "r+");
-      await (await this.#handle).datasync();
-    } catch (cause) {
-      const text = `The disk failed while ${this.#file} was being saved, so the last action may be missing.\nCheck that it has room, start Small Hours again, and look at the log.`;
-      this.failure = new Refusal("storage", text, { cause });
-      throw this.failure;
-    }
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(this.#fold, IDLE_MS + logs.size * MORE_FOR_EACH_LOG_MS).unref();
+    this.#handle ??= open(this.#file, "r+");
+    await (await this.#handle).datasync();
   }
 
   async close(): Promise<void> {
+    logs.delete(this);
+    clearTimeout(this.#idle);
     await this.#handle?.then((handle) => handle.close()).catch(() => {});
   }
 }

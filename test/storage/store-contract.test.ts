@@ -142,6 +142,22 @@ describe.each(Object.entries(SHELVES))("the %s shelf", (_, newShelf) => {
     }
   });
 
+  test("restores who rolls real dice, and no other note leaves in a backup", async () => {
+    const shelf = await shelfWith();
+    const { text } = await using(shelf, async (store) => {
+      await store.setNote("real-dice", '["gm","h2"]');
+      await store.setNote("devices", '["a phone"]');
+      return backUp(store, await store.head());
+    });
+    expect(text).not.toContain("a phone");
+    const kept = async (store) => [await store.note("real-dice"), await store.note("devices"), await store.head()];
+    expect(await using(shelf, kept, await restoreBackup(shelf, text))).toEqual([
+      '["gm","h2"]',
+      undefined,
+      { ...commit(0).head, name: "Test 2" },
+    ]);
+  });
+
   test("turns away a writer who is behind, who can then catch up and go on", async () => {
     await using(await shelfWith(), async (store) => {
       const open = async () => new Table(await Campaign.open(store, SYSTEMS), SYSTEMS);
