@@ -20,12 +20,11 @@ export {
   type CampaignWith,
   type CreateOptions,
   createCampaign,
-  type ImportOptions,
   type OpenOptions,
   openCampaign,
   restoreCampaign,
 } from "./library/campaign.ts";
 export type { CommandInput, CommandName, CommandResult, OddsInput, OddsName, OddsResult } from "./library/names.ts";
 export type { AnswerOptions, Viewpoint, ViewpointWith } from "./library/viewpoint.ts";
-export type { ImportPreview, Recap, TableSummary, TableView } from "./requests/index.ts";
+export type { ImportOptions, ImportPreview, Recap, TableSummary, TableView } from "./requests/index.ts";
 export type { Character } from "./rules/index.ts";

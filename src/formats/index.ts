@@ -2,4 +2,5 @@ export * from "./export-formats.ts";
 export * from "./file-text.ts";
 export type { Found } from "./found.ts";
 export * from "./read-file.ts";
+export * from "./readings.ts";
 export * from "./tables/write-table.ts";

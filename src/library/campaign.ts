@@ -9,20 +9,14 @@ import {
   type Shelf,
   shelve,
 } from "../campaign/index.ts";
+
 import type { Exported, ExportFormat } from "../formats/index.ts";
 import { GM, gameNamed, type System, withSystems } from "../kernel/index.ts";
-import type { ImportPreview, TableSummary, TableView } from "../requests/index.ts";
+import type { ImportOptions, ImportPreview, TableSummary, TableView } from "../requests/index.ts";
 import type { Imported } from "../rules/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { Additions } from "./names.ts";
 import { Viewpoint, type ViewpointWith } from "./viewpoint.ts";
-
-export interface ImportOptions {
-  /** It hints at the format, and names a table that has no name of its own. */
-  readonly fileName?: string;
-  /** The table whose place the text's one table takes. */
-  readonly replace?: string;
-}
 
 /** An open campaign, as its GM sees and runs it. */
 export class Campaign extends Viewpoint {
@@ -69,10 +63,15 @@ export class Campaign extends Viewpoint {
   }
 
   /** Stores the heroes and tables in a file's text, as one entry that one undo takes back. */
-  async import(text: string, options: ImportOptions = {}): Promise<Imported & Pick<ImportPreview, "notes">> {
-    const { heroes, tables, notes } = await this.previewImport(text, options);
-    const { result } = await this.run("import", { heroes, tables, replace: options.replace });
-    return { ...(result as Imported), notes };
+  async import(text: string, options: ImportOptions = {}): Promise<Imported & Pick<ImportPreview, "readings">> {
+    const { heroes, tables, notes, readings } = await this.previewImport(text, options);
+    const { result } = await this.run("import", {
+      heroes,
+      tables,
+      replace: options.replace,
+      keepBoth: options.keepBoth,
+    });
+    return { ...(result as Imported), notes, readings };
   }
 
   tables(): Promise<TableSummary[]> {

@@ -7,6 +7,7 @@ import { askOdds } from "../campaign/odds.ts";
 import { guideOf } from "../campaign/views/guide.ts";
 import { Refusal } from "../dice/index.ts";
 import { EXPORT_NAMES } from "../formats/export-formats.ts";
+import { READ_AS } from "../formats/readings.ts";
 import { GM, type Viewer } from "../kernel/index.ts";
 import { recapOf } from "./recap.ts";
 import { listTables, previewImport, viewTable } from "./table-views.ts";
@@ -56,6 +57,12 @@ const actOptions = z.partial(
   }),
 );
 
+const file = z.object({
+  text: z.string(),
+  fileName: z.optional(name),
+  readAs: z.optional(z.readonly(z.array(z.enum(READ_AS)))),
+});
+
 const HANDLERS = {
   act: handler(z.object({ act, options: z.optional(actOptions) }), (campaign, args, viewer) =>
     campaign.act(args.act, args.options, viewer),
@@ -77,8 +84,11 @@ const HANDLERS = {
   table: forGm("see the tables", z.object({ table: name }), ({ world }, { table }) => viewTable(world, table)),
   "preview-import": forGm(
     "import",
-    z.object({ text: z.string(), fileName: z.optional(name), replace: z.optional(name) }),
-    ({ world }, { text, fileName, replace }) => previewImport(world, text, fileName, replace),
+    z.extend(file, { replace: z.optional(name), keepBoth: z.optional(z.boolean()) }),
+    ({ world }, { text, ...options }) => previewImport(world, text, options),
+  ),
+  "import-readings": forGm("import", file, async (_, { text, fileName, readAs }) =>
+    (await import("../formats/index.ts")).readingsIn(text, fileName, readAs),
   ),
   export: forGm("export a table", z.object({ table: name, format: z.enum(EXPORT_NAMES) }), async ({ world }, args) =>
     (await import("../formats/index.ts")).writeTable(world.table(args.table), args.format),

@@ -1,6 +1,6 @@
 // The tables as the GM sees them, and what an import would do. None of it is for players.
 import { fairRandom } from "../dice/index.ts";
-import type { Found } from "../formats/index.ts";
+import type { FileRead, ReadAs } from "../formats/index.ts";
 import {
   type Input,
   readInput,
@@ -30,7 +30,18 @@ export interface TableView extends TableSummary, Pick<Table, "rows" | "credit"> 
   readonly chances?: readonly number[];
 }
 
-export interface ImportPreview extends Found {
+export interface ImportOptions {
+  /** It hints at the format, and names a table that has no name of its own. */
+  readonly fileName?: string;
+  /** The table whose place the text's one table takes. */
+  readonly replace?: string;
+  /** A table whose name is taken gets a number, and the older one stays. */
+  readonly keepBoth?: boolean;
+  /** Settles what the text leaves open. */
+  readonly readAs?: readonly ReadAs[];
+}
+
+export interface ImportPreview extends FileRead {
   /** What accepting it would give, and say. */
   readonly result: Imported;
   readonly lines: readonly string[];
@@ -58,13 +69,22 @@ export function viewTable(world: World, name: string): TableView {
 export async function previewImport(
   world: World,
   text: string,
-  fileName?: string,
-  replace?: string,
+  { fileName, replace, keepBoth, readAs }: ImportOptions,
 ): Promise<ImportPreview> {
-  const found = (await import("../formats/index.ts")).readFile(text, fileName);
+  const found = (await import("../formats/index.ts")).readFile(text, fileName, readAs);
   const { command } = world.rules.command("import");
-  const input = readInput(command.input, { heroes: found.heroes, tables: found.tables, replace }, world) as Input;
+  const input = readInput(
+    command.input,
+    { heroes: found.heroes, tables: found.tables, replace, keepBoth },
+    world,
+  ) as Input;
   const supply = { random: fairRandom, dice: [], choices: [], speaksFor: () => true, rollsReal: () => false };
   const { result, lines } = runCommand(world, command, input, supply, { answers: [], replies: new Map() }, false);
-  return { ...found, result: result as Imported, lines: lines.map((line) => line.text) };
+  const imported = result as Imported;
+  return {
+    ...found,
+    notes: [...found.notes, ...imported.notes],
+    result: imported,
+    lines: lines.map((line) => line.text),
+  };
 }

@@ -7,15 +7,31 @@ export interface FoundHero {
   readonly name: string;
   /** The line of the file, for a refusal to name. */
   readonly line?: number;
+  /** The id of the game that the file says it is for. */
+  readonly game?: string;
   /** Any of the sheet's fields, as they would be typed. */
   readonly sheet: { readonly [field: string]: Json | undefined };
+  /** For the abilities of which the file has no score. */
+  readonly modifiers?: { readonly [ability: string]: string };
 }
 
-export type FoundTable = Omit<Table, "id">;
+export interface FoundTable extends Omit<Table, "id"> {
+  /** If its name is taken, it gets a number and the other table stays. Otherwise it takes the place of the GM's. */
+  readonly keepBoth?: boolean;
+  /** What to call it instead. The tables that come with it go on rolling it. */
+  readonly rename?: string;
+}
+
+/** "Weather 2", short enough for a table's name. */
+export function copyName(name: string, copy: number): string {
+  return `${name.slice(0, 110).replace(/\p{Cs}$/u, "")} ${copy}`;
+}
 
 /** What an import stored. */
 export interface Imported {
   /** One that `replaces` has taken the place of a table that was there. */
   readonly tables: readonly (Table & { readonly replaces: boolean; readonly problems: readonly string[] })[];
   readonly characters: readonly Character[];
+  /** What was guessed or left out, for the GM to check. */
+  readonly notes: readonly string[];
 }

@@ -51,6 +51,35 @@ describe("a Foundry actor", () => {
     });
   });
 
+  test("has its XP, and a maximum that a spell has raised", async () => {
+    const { system } = actor();
+    const aided = {
+      ...system,
+      attributes: { hp: { value: 38, max: null, tempmax: 5 } },
+      details: { xp: { value: 6500 } },
+    };
+    expect(await heroFrom(actor([], { system: aided }))).toMatchObject({ hp: 38, hpMax: 39, xp: 6500 });
+    expect((await heroFrom(actor([item([effect("attributes.hp.tempmax", "-20")])]))).hp).toBe(14);
+  });
+
+  test("has nothing from a dormant rider", async () => {
+    const ring = item([effect("traits.dr.value", "poison", { _id: "e1" })]);
+    const dormant = { ...ring, flags: { dnd5e: { riders: { effect: ["e1"] } } } };
+    expect([(await heroFrom(actor([ring]))).poison, (await heroFrom(actor([dormant]))).poison]).toEqual([
+      "resistant",
+      "none",
+    ]);
+  });
+
+  test.each([
+    ["2014", 2],
+    ["2024", undefined],
+  ])("who is a Remarkable Athlete of %s has an Athletics bonus of %s", async (rules, bonus) => {
+    const champion = { type: "subclass", system: { source: { rules } } };
+    const hero = await heroFrom(actor([champion], { flags: { dnd5e: { remarkableAthlete: true } } }));
+    expect(hero.bonuses.athletics).toBe(bonus);
+  });
+
   test("leaves nothing else of the file in the campaign", async () => {
     const table = await sit();
     await bring(table, JSON.stringify(actor()));
@@ -151,6 +180,46 @@ describe("a D&D Beyond character", () => {
     ...rest,
   });
   const inClass = (...list) => ({ modifiers: { class: list } });
+
+  test.each([
+    [
+      [
+        [2, "Maximum of 30"],
+        [8, ""],
+      ],
+      22,
+    ],
+    [
+      [
+        [8, ""],
+        [2, "to a maximum of 20"],
+      ],
+      20,
+    ],
+    [
+      [
+        [8, ""],
+        [4, "Your maximum is now 24"],
+      ],
+      24,
+    ],
+    [
+      [
+        [8, ""],
+        [2, "+2 to score maximum"],
+      ],
+      22,
+    ],
+  ])("with the bonuses %j has a Constitution of %i", async (bonuses, con) => {
+    const feat = bonuses.map(([value, restriction]) => mod("bonus", "constitution-score", value, { restriction }));
+    expect((await heroFrom(character({ modifiers: { feat } }))).abilities.con).toBe(con);
+  });
+
+  test("has its XP, and flat and temporary changes to its maximum HP", async () => {
+    const feat = [mod("bonus", "hit-points", 40), mod("bonus", "hit-points")];
+    const hero = await heroFrom(character({ modifiers: { feat }, bonusHitPoints: 5, currentXp: 6500 }));
+    expect(hero).toMatchObject({ hp: 80, hpMax: 85, xp: 6500 });
+  });
 
   test("has its sheet worked out, bare or wrapped", async () => {
     for (const json of [character(), { success: true, data: character() }, { character: character() }]) {

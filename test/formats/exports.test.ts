@@ -137,7 +137,7 @@ describe("exported text stays text", () => {
 
 test("an export names what it had to drop", () => {
   const sleep = BUILT_IN.find(({ secret }) => secret);
-  expect(writeTable(sleep, "csv").dropped.join()).toMatch(/secret.*credit.*effects.*rules.*players are told.*titles/);
+  expect(writeTable(sleep, "csv").dropped.join()).toMatch(/credit.*effects.*rules.*players are told.*titles/);
   expect(writeTable(BUILT_IN[0], "foundry").dropped.join()).toMatch(/open ends.*other tables.*inline choices/);
   expect(writeTable(oneRow("a"), "markdown").dropped).toEqual([]);
 });

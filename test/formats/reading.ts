@@ -2,15 +2,15 @@ import { readFile } from "../../src/formats/index.ts";
 import { formatRange } from "../../src/kernel/index.ts";
 
 /** Each table read as one line: "Weather 1d6: 1-3 Sun / 4-6 Rain". */
-export function tablesIn(text, fileName) {
-  return readFile(text, fileName).tables.map(
+export function tablesIn(text, fileName, ...readAs) {
+  return readFile(text, fileName, readAs).tables.map(
     ({ name, dice, rows }) => `${name} ${dice}: ${rows.map((row) => `${formatRange(row)} ${row.text}`).join(" / ")}`,
   );
 }
 
 /** Imports a file into a table's campaign, and gives the command's outcome. */
-export function bring(table, text, fileName, replace) {
-  const { heroes, tables } = readFile(text, fileName);
+export function bring(table, text, fileName, replace, readAs) {
+  const { heroes, tables } = readFile(text, fileName, readAs);
   return table.run("import", { heroes, tables, replace });
 }
 

@@ -1,5 +1,5 @@
 const CASTERS =
-  /\b(artificer|bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard|mage|magic[- ]user|illusionist|priest|eldritch knight|arcane trickster)\b/i;
+  /\b(artificer|bard|cleric|druid|paladin|ranger|sorcerer|warlock|wizard|mage|magic[- ]user|illusionist|priest|witch|seer|necromancer|eldritch knight|arcane trickster)\b/i;
 
 /** The tags that the rules look for, from the names of a hero's classes. `casts` is for a class that says it does. */
 export function classTags(classes: string, casts: boolean = false): string[] {

@@ -3,7 +3,17 @@ import { ABILITIES, type Ability, type Hero, slugOf } from "../../kernel/index.t
 import { ABILITY_NAMES } from "../../rules/index.ts";
 import { type Found, unreadable } from "../found.ts";
 import { at, listAt, numberAt, sumOf, textAt } from "../loose-json.ts";
-import { abilityOf, type HeroClass, heroOf, modifierOf, nameOf, proficiencyAt, SKILLS } from "./fifth-edition.ts";
+import { activeModifiers, type Modifier } from "./dnd-beyond-modifiers.ts";
+import {
+  abilityOf,
+  type HeroClass,
+  heroOf,
+  modifierOf,
+  proficiencyAt,
+  SKILLS,
+  temporaryMaximum,
+} from "./fifth-edition.ts";
+import { nameOf } from "./sheet-values.ts";
 
 /** The kinds of `characterValues`: what a player has set by hand. */
 const BY_HAND = {
@@ -14,80 +24,6 @@ const SKILL_ABILITY = 27;
 /** None, half, proficient and expert, as multiples of the proficiency bonus, from 1. */
 const TRAINING = [0, 0.5, 1, 2];
 const POISON_BY_HAND = { resistance: 6, immunity: 22 } as const;
-
-interface Modifier {
-  readonly type: string;
-  readonly subType: string;
-  readonly value: number | undefined;
-  readonly statId: number | undefined;
-  /** The level of the class that grants it, if a class does. */
-  readonly classLevel?: number;
-}
-
-function modifiersIn(list: readonly unknown[], classLevel?: number): Modifier[] {
-  // A restricted modifier applies only sometimes. A raised score's restriction is no more than its cap in words.
-  return list
-    .filter((each) => textAt(each, "restriction").trim() === "" || /-score(-maximum)?$/.test(textAt(each, "subType")))
-    .map((each) => ({
-      type: textAt(each, "type"),
-      subType: textAt(each, "subType"),
-      value: numberAt(each, "value"),
-      statId: numberAt(each, "statId"),
-      classLevel,
-    }));
-}
-
-function isInUse(item: unknown): boolean {
-  const [equipped, attuned] = [at(item, "equipped"), at(item, "isAttuned")];
-  const [canEquip, canAttune, consumable] = ["canEquip", "canAttune", "isConsumable"].map((key) =>
-    at(item, `definition.${key}`),
-  );
-  return !consumable && (canAttune ? !!attuned : true) && (canEquip ? !!equipped : true);
-}
-
-/** Those of features that the class has reached, and of options chosen for them. A later class gives no saves. */
-function classModifiers(character: unknown, owner: unknown): Modifier[] {
-  const level = numberAt(owner, "level") ?? 0;
-  const features = [
-    ...listAt(owner, "classFeatures").map((feature) => at(feature, "definition")),
-    ...listAt(owner, "subclassDefinition.classFeatures"),
-  ];
-  const ids = new Set(
-    features.filter((each) => (numberAt(each, "requiredLevel") ?? 0) <= level).map((each) => at(each, "id")),
-  );
-  for (const swap of listAt(character, "optionalClassFeatures")) {
-    if (ids.delete(at(swap, "affectedClassFeatureId"))) ids.add(at(swap, "classFeatureId"));
-  }
-  for (const option of listAt(character, "options.class")) {
-    if (ids.has(at(option, "componentId"))) ids.add(at(option, "definition.id"));
-  }
-  const first = at(owner, "isStartingClass") !== false;
-  const granted = listAt(character, "modifiers.class").filter(
-    (each) => ids.has(at(each, "componentId")) && (first || at(each, "availableToMulticlass") !== false),
-  );
-  return modifiersIn(granted, level);
-}
-
-function activeModifiers(character: unknown): Modifier[] {
-  const from = (source: string): Modifier[] => modifiersIn(listAt(character, `modifiers.${source}`));
-  // Under the 2024 rules the background raises the scores, and the species no longer does.
-  const byBackground = listAt(character, "background.definition.grantedFeats").some((feat) =>
-    /ability score/i.test(textAt(feat, "name")),
-  );
-  // Two of one magic item do not stack.
-  const items = new Map(
-    listAt(character, "inventory")
-      .filter(isInUse)
-      .map((item) => [at(item, "definition.id") ?? item, item]),
-  );
-  return [
-    ...from("race").filter(({ type, subType }) => !(byBackground && type === "bonus" && subType.endsWith("-score"))),
-    ...listAt(character, "classes").flatMap((each) => classModifiers(character, each)),
-    ...from("background"),
-    ...from("feat"),
-    ...[...items.values()].flatMap((item) => modifiersIn(listAt(item, "definition.grantedModifiers"))),
-  ];
-}
 
 function classOf(owner: unknown): HeroClass {
   return {
@@ -118,7 +54,8 @@ class Sheet {
       ({ value = 0, classLevel }) => value * (classLevel ?? this.#level),
     );
     const rolled = (numberAt(this.#character, "baseHitPoints") ?? 0) + modifierOf(this.scores.con) * this.#level;
-    return numberAt(this.#character, "overrideHitPoints") || rolled + perLevel;
+    const flat = sumOf(this.#all("bonus", "hit-points"), ({ value }) => value);
+    return numberAt(this.#character, "overrideHitPoints") || rolled + perLevel + flat;
   }
 
   save(ability: Ability): number {
@@ -175,9 +112,19 @@ class Sheet {
         "value",
       );
     const base = stat("stats") ?? 10;
-    const cap =
-      20 + sumOf(this.#all("bonus", "ability-score-maximum"), ({ statId, value }) => (statId === id ? value : 0));
-    const raised = Math.min(Math.max(cap, base), base + sumOf(this.#all("bonus", subType), ({ value }) => value));
+    const bonuses = this.#all("bonus", subType);
+    const lifted = Math.max(
+      sumOf(this.#all("bonus", "ability-score-maximum"), ({ statId, value }) => (statId === id ? value : 0)),
+      sumOf(bonuses, ({ restriction }) => Number(/^\+(\d) to (?:score )?maximum/i.exec(restriction)?.[1] ?? 0)),
+    );
+    // Each bonus stops at the maximum that it names, so those that stop lowest go first.
+    const raised = bonuses
+      .map(({ value = 0, restriction }) => ({
+        value,
+        cap: Math.max(20 + lifted, Number(/max\D{0,20}(\d\d)/i.exec(restriction)?.[1] ?? 0)),
+      }))
+      .sort((a, b) => a.cap - b.cap || a.value - b.value)
+      .reduce((score, { value, cap }) => Math.min(Math.max(cap, score), score + value), base);
     const set = this.#all("set", subType).reduce((most, { value = 0 }) => Math.max(most, value), 1);
     return Math.min(30, stat("overrideStats") || Math.max(raised + (stat("bonusStats") ?? 0), set));
   }
@@ -218,12 +165,14 @@ export function readBeyondCharacter(character: unknown): Found {
   }
   const sheet = new Sheet(character);
   const number = (key: string): number => numberAt(character, key) ?? 0;
+  const hpMax = sheet.hpMax + number("bonusHitPoints");
   const hero = heroOf({
     name,
     classes,
     abilities: sheet.scores,
-    hpMax: sheet.hpMax,
-    hp: sheet.hpMax + number("bonusHitPoints") - number("removedHitPoints"),
+    hpMax,
+    hp: hpMax - number("removedHitPoints"),
+    xp: numberAt(character, "currentXp"),
     tempHp: number("temporaryHitPoints"),
     poison: sheet.against("immunity") ? "immune" : sheet.against("resistance") ? "resistant" : "none",
     bonuses: Object.fromEntries([
@@ -232,5 +181,5 @@ export function readBeyondCharacter(character: unknown): Found {
     ]),
     coins: at(character, "currencies"),
   });
-  return { heroes: [hero], tables: [], notes: [] };
+  return { heroes: [hero], tables: [], notes: temporaryMaximum(name, number("bonusHitPoints")) };
 }

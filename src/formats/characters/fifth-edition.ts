@@ -1,12 +1,10 @@
 // What Foundry's and D&D Beyond's characters have in common, once each has been worked out.
-
 import { fifth } from "../../games/fifth.ts";
-import type { Ability, Hero } from "../../kernel/index.ts";
+import { type Ability, type Hero, signed } from "../../kernel/index.ts";
 import { type FoundHero, rollKind } from "../../rules/index.ts";
-import { unreadable } from "../found.ts";
-import { numberAt, sumOf } from "../loose-json.ts";
-import { htmlToText, legible, tidy } from "../text/plain-text.ts";
+import { sumOf } from "../loose-json.ts";
 import { classTags } from "./class-tags.ts";
+import { goldIn, healthOf } from "./sheet-values.ts";
 
 /** Our name for each skill, then Foundry's, then D&D Beyond's. */
 export const SKILLS: readonly (readonly [string, string, number])[] = [
@@ -30,8 +28,6 @@ export const SKILLS: readonly (readonly [string, string, number])[] = [
   ["persuasion", "per", 19],
 ];
 
-const COPPER_IN: readonly (readonly [string, number])[] = Object.entries({ pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 });
-
 export interface HeroClass {
   readonly name: string;
   readonly level: number;
@@ -43,6 +39,7 @@ export interface HeroClass {
 export interface WorkedOut extends Pick<Hero, "name" | "abilities" | "hp" | "hpMax" | "tempHp" | "poison" | "bonuses"> {
   readonly classes: readonly HeroClass[];
   readonly coins: unknown;
+  readonly xp?: number;
 }
 
 export const modifierOf: (score: number) => number = fifth.modifier;
@@ -55,30 +52,38 @@ export function abilityOf(roll: string): Ability {
   return rollKind(roll).ability ?? "str";
 }
 
-export function nameOf(raw: string): string {
-  const name = legible(tidy(htmlToText(raw)));
-  if (name) return name;
-  throw unreadable("The character has no name. Give it one, and export it again.");
+/** What to say of a maximum that a spell or a curse has moved for a while. */
+export function temporaryMaximum(name: string, change: number): string[] {
+  return change === 0 ? [] : [`${name}'s maximum HP includes a temporary ${signed(change)}. Edit it when that ends.`];
 }
 
 /** A hero with several classes has the hit die of the highest. A bonus that is only the modifier is left off. */
-export function heroOf({ name, abilities, classes, bonuses, coins, hp, hpMax, tempHp, poison }: WorkedOut): FoundHero {
+export function heroOf({
+  name,
+  abilities,
+  classes,
+  bonuses,
+  coins,
+  hp,
+  hpMax,
+  tempHp,
+  poison,
+  xp,
+}: WorkedOut): FoundHero {
   const [main] = [...classes].sort((a, b) => b.level - a.level || b.hitDie - a.hitDie);
   const plain = (roll: string): number => modifierOf(abilities[abilityOf(roll)]);
-  const most = Math.max(1, Math.floor(hpMax));
   return {
     name,
+    game: fifth.id,
     sheet: {
-      level: Math.max(
-        1,
-        sumOf(classes, ({ level }) => level),
-      ),
+      level: sumOf(classes, ({ level }) => level),
       ...abilities,
-      hp: `${Math.max(0, Math.min(Math.floor(hp), most))}/${most}`,
+      ...healthOf(hp, hpMax),
+      ...(xp !== undefined && { xp }),
       tempHp: Math.max(0, tempHp),
       ...(main?.hitDie && { hitDie: main.hitDie }),
       hitDiceSpent: sumOf(classes, ({ hitDiceSpent }) => hitDiceSpent),
-      gold: Math.max(0, Math.round(sumOf(COPPER_IN, ([coin, worth]) => (numberAt(coins, coin) ?? 0) * worth)) / 100),
+      gold: goldIn(coins),
       poison,
       conSave: bonuses["con-save"] ?? plain("con-save"),
       bonus: Object.entries(bonuses).map(([roll, bonus]) => `${roll}=${bonus === plain(roll) ? "none" : bonus}`),

@@ -1,9 +1,7 @@
 // An exported actor holds its numbers before any active effect. This applies the effects, as Foundry does on loading.
-import { at, listAt, numberAt, textAt } from "../loose-json.ts";
+import { asNumber, at, listAt, numberAt, textAt } from "../loose-json.ts";
 
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-/** These are worn or held only in name, so their effects need no `equipped`. */
-const CARRIED = /^(potion|food|poison|scroll|ammo)$/;
 
 export interface Change {
   readonly mode: string;
@@ -16,43 +14,10 @@ export function systemOf(document: unknown): unknown {
   return at(document, "system") ?? at(document, "data");
 }
 
-function isInUse(item: unknown): boolean {
-  const system = systemOf(item);
-  const attunement = at(system, "attunement");
-  const carried =
-    at(item, "type") === "consumable" && CARRIED.test(textAt(system, "type.value") || textAt(system, "consumableType"));
-  if (at(system, "equipped") === false && !carried) return false;
-  return attunement !== 1 && (attunement !== "required" || at(system, "attuned") === true);
-}
-
-/** Before dnd5e 3.0, an item's effects were copied onto the actor, so they are counted there alone. */
-function copiesItemEffects(actor: unknown): boolean {
-  const version = textAt(actor, "_stats.systemVersion") || textAt(actor, "flags.exportSource.systemVersion");
-  if (version) return Number.parseInt(version, 10) < 3;
-  return (
-    at(actor, "system") === undefined ||
-    listAt(actor, "items").some((item) => typeof at(item, "system.attunement") === "number")
-  );
-}
-
-function activeEffects(actor: unknown): unknown[] {
-  const items = listAt(actor, "items");
-  const idle = new Set(items.filter((item) => !isInUse(item)).map((item) => textAt(item, "_id")));
-  const copied = copiesItemEffects(actor);
-  const own = listAt(actor, "effects").filter((effect) => {
-    const source = /Item\.(\w+)$/.exec(textAt(effect, "origin").slice(-60))?.[1];
-    return !copied || source === undefined || !idle.has(source);
-  });
-  const carried = (copied ? [] : items.filter(isInUse))
-    .flatMap((item) => listAt(item, "effects"))
-    .filter((effect) => at(effect, "transfer") === true && at(effect, "type") !== "enchantment");
-  return [...own, ...carried].filter((effect) => at(effect, "disabled") !== true);
-}
-
 /** The changes in force, in order, by their path below the actor's own data or from `flags`. */
-export function changesOf(actor: unknown): ReadonlyMap<string, readonly Change[]> {
+export function changesOf(effects: readonly unknown[]): ReadonlyMap<string, readonly Change[]> {
   const changes = new Map<string, Change[]>();
-  for (const change of activeEffects(actor).flatMap((effect) => [
+  for (const change of effects.flatMap((effect) => [
     ...listAt(effect, "changes"),
     ...listAt(effect, "system.changes"),
   ])) {
@@ -68,10 +33,38 @@ export function changesOf(actor: unknown): ReadonlyMap<string, readonly Change[]
   return changes;
 }
 
+export function itemsOf(actor: unknown, type: string): unknown[] {
+  return listAt(actor, "items").filter((item) => at(item, "type") === type);
+}
+
 export function changed(base: number, mode: string, amount: number): number {
   if (mode === "multiply") return base * amount;
   if (mode === "subtract") return base - amount;
   if (mode === "downgrade") return Math.min(base, amount);
   if (mode === "upgrade") return Math.max(base, amount);
   return mode === "override" ? amount : base + amount;
+}
+
+/** For a system whose effects hold only plain numbers: the number at a path, after the effects of the items in use. */
+export function numbersOf(actor: unknown, inUse: (item: unknown) => boolean): (path: string) => number | undefined {
+  const items = listAt(actor, "items");
+  const ids = new Set(items.map((item) => textAt(item, "_id")));
+  // Older versions copied an item's effects onto the actor, where they name it as their origin.
+  const own = listAt(actor, "effects").filter((effect) => !ids.has(sourceOf(effect) ?? "none"));
+  const carried = items.filter(inUse).flatMap((item) => listAt(item, "effects"));
+  const effects = [...own, ...carried.filter((effect) => at(effect, "transfer") !== false)];
+  const changes = changesOf(effects.filter((effect) => at(effect, "disabled") !== true));
+  return (path) =>
+    (changes.get(path) ?? []).reduce(
+      (value, change) => {
+        const amount = asNumber(change.value);
+        return amount === undefined ? value : changed(value ?? 0, change.mode, amount);
+      },
+      numberAt(systemOf(actor), path),
+    );
+}
+
+/** The id of the item that an effect came from. */
+export function sourceOf(effect: unknown): string | undefined {
+  return /Item\.(\w+)$/.exec(textAt(effect, "origin").slice(-60))?.[1];
 }

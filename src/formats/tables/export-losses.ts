@@ -21,9 +21,8 @@ export function lossIn(rows: readonly Row[], what: string, has: (row: Row, index
   return count > 0 ? [`${what} (${counted(count, "row")})`] : [];
 }
 
-export function droppedFrom(table: Table, kept: readonly ("secret" | "credit")[]): string[] {
+export function droppedFrom(table: Table, kept: readonly "credit"[] = []): string[] {
   return [
-    ...(table.secret && !kept.includes("secret") ? ["that the table is secret"] : []),
     ...(table.credit && !kept.includes("credit") ? ["the credit"] : []),
     ...EXTRAS.flatMap(([what, has]) => lossIn(table.rows, what, has)),
   ];

@@ -1,23 +1,30 @@
 // Foundry's RollTable. Versions 9 to 14 are read, and version 12 is written, which later ones migrate.
 import { boundsOf, parseDice, quote, standardDice } from "../../dice/index.ts";
-import { isDice, type Row, type Table } from "../../kernel/index.ts";
+import { counted, isDice, type Row, someOf, type Table } from "../../kernel/index.ts";
 import { type Found, unreadable } from "../found.ts";
 import { at, listAt, numberAt, textAt } from "../loose-json.ts";
-import { fromFoundry, toFoundry } from "../text/foundry-text.ts";
-import { escapeHtml, tidy } from "../text/plain-text.ts";
+import { type Documents, fromFoundry, isFoundryId, linkText, toFoundry } from "../text/foundry-text.ts";
+import { escapeHtml } from "../text/html.ts";
+import { tidy } from "../text/plain-text.ts";
 import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
-import { numbered, rowText, tableName } from "./rough-table.ts";
+import { nameFrom, numbered, rowText, tableName } from "./rough-table.ts";
 import { diceFor, diceIn } from "./table-dice.ts";
 
-function resultText(result: unknown): string {
-  if (typeof result === "string") return fromFoundry(result);
+function resultText(result: unknown, documents: Documents): string {
+  if (typeof result === "string") return fromFoundry(result, documents);
   const [text = "", name = "", description = ""] = ["text", "name", "description"].map((key) =>
-    fromFoundry(textAt(result, key)),
+    fromFoundry(textAt(result, key), documents),
   );
   const title = tidy(text) ? text : name;
   const target = ["documentUuid", "documentCollection", "collection"].map((key) => textAt(result, key)).join(" ");
-  const linked = !/^(0|text)$/.test(textAt(result, "type")) && /\bRollTable\b/.test(target);
-  const lead = linked && tidy(title) ? `[[${tidy(title)}]]` : title;
+  const isText = /^(0|text)$/.test(textAt(result, "type"));
+  const linked = !isText && /\bRollTable\b/.test(target);
+  const id = isText ? "" : textAt(result, "documentUuid") || textAt(result, "documentId") || textAt(result, "resultId");
+  const path = [linked ? "RollTable" : "", id].join(".");
+  const lead =
+    id || (linked && tidy(title))
+      ? linkText("UUID", path.replace(/^\./, ""), tidy(title) || undefined, documents)
+      : title;
   if (tidy(text) || !tidy(description)) return lead;
   return !tidy(lead) || (!linked && tidy(description).startsWith(tidy(lead)))
     ? description
@@ -25,8 +32,8 @@ function resultText(result: unknown): string {
 }
 
 /** Ranges are trusted over weights, as they are in Foundry. */
-function rowsOf(results: readonly unknown[], name: string): Row[] {
-  const texts = results.map((result) => rowText(resultText(result)));
+function rowsOf(results: readonly unknown[], name: string, documents: Documents): Row[] {
+  const texts = results.map((result) => rowText(resultText(result, documents)));
   if (results.every((result) => listAt(result, "range").length === 0)) {
     const items = results.map((result, index) => ({
       line: 0,
@@ -54,11 +61,24 @@ export function isFoundryTable(json: unknown): boolean {
   );
 }
 
-export function readFoundryTable(json: unknown, fileStem: string): Found {
-  const name = tableName(textAt(json, "name") || fileStem);
+/** The names of the tables among a file's documents, by their ids. */
+export function foundryTableNames(documents: readonly unknown[]): ReadonlyMap<string, string> {
+  const tables = documents.filter((each) => isFoundryTable(each) && textAt(each, "_id") && textAt(each, "name"));
+  return new Map(tables.map((table) => [textAt(table, "_id"), tableName(textAt(table, "name"))]));
+}
+
+export function readFoundryTable(json: unknown, fileStem: string, names: ReadonlyMap<string, string>): Found {
+  const title = nameFrom([textAt(json, "name"), fileStem]);
+  const name = tableName(title.name);
   const results = listAt(json, "results");
   if (results.length === 0) throw unreadable(`${name} has no results.`);
-  const rows = rowsOf(results, name);
+  if (results.every((result) => typeof result === "string" && isFoundryId(result))) {
+    throw unreadable(
+      `${name} has only the ids of its results, as in a compendium's source. Use Export Data in Foundry.`,
+    );
+  }
+  const lost: string[] = [];
+  const rows = rowsOf(results, name, { names, lost: (link) => lost.push(link) });
   const formula = textAt(json, "formula").trim();
   const dice = isDice(formula) ? standardDice(formula) : diceFor(rows, diceIn(formula).slice(0, 1));
   const notes = [
@@ -66,8 +86,18 @@ export function readFoundryTable(json: unknown, fileStem: string): Found {
       ? [`${name}: the formula ${quote(formula)} is not plain dice, so it is rolled with ${dice}.`]
       : []),
     ...(at(json, "replacement") === false ? [`${name}: here a result can come up again after it has been drawn.`] : []),
+    ...(lost.length > 0
+      ? [
+          `${name}: ${counted(lost.length, "link")} had no label, and could not be followed out of the file: ${someOf(lost, 3)}.`,
+        ]
+      : []),
   ];
-  return { heroes: [], tables: [{ name, dice, rows }], notes };
+  const secret = at(json, "flags.smallhours.secret") === true;
+  return {
+    heroes: [],
+    tables: [{ name, dice, rows, ...(secret && { secret }), ...(title.untitled && { keepBoth: true }) }],
+    notes,
+  };
 }
 
 export function writeFoundryTable(table: Table): Written {
@@ -85,6 +115,7 @@ export function writeFoundryTable(table: Table): Written {
     replacement: true,
     displayRoll: true,
     results,
+    ...(table.secret && { flags: { smallhours: { secret: true } } }),
     _stats: { coreVersion: "12.331" },
   };
   const dropped = [

@@ -3,27 +3,28 @@ import { Refusal } from "../../dice/index.ts";
 import { folded, formatRange, someOf, type Table } from "../../kernel/index.ts";
 import { partyIn } from "../characters/party-sheet.ts";
 import type { Found } from "../found.ts";
-import { htmlToMarkdown } from "../text/html.ts";
+import type { Readings } from "../readings.ts";
+import { htmlToMarkdown } from "../text/html-page.ts";
 import { type Block, blocksOf, cellsOf } from "../text/markdown-blocks.ts";
 import { markdownToText, textToMarkdown } from "../text/markdown-text.ts";
+import { blockKey, Links } from "../text/obsidian-links.ts";
 import { tidy } from "../text/plain-text.ts";
+import type { GridRow } from "./cells.ts";
 import { droppedFrom, type Written } from "./export-losses.ts";
-import { type GridRow, rejoined, tablesInGrid } from "./grid.ts";
+import { headerFor, rejoined, tablesInGrid } from "./grid.ts";
 import { tablesInText } from "./pasted-text.ts";
-import { finishTable, notesOn, type RoughTable } from "./rough-table.ts";
+import { finished, type NamedTable, nameFrom, type RoughTable, tableName, toldApart } from "./rough-table.ts";
 import { diceFit, diceIn, namesRoll } from "./table-dice.ts";
 
-interface Placed extends RoughTable {
-  readonly name: string;
-  /** The dice that its heading and the prose before it speak of. */
-  readonly mentioned: readonly string[];
-  readonly id?: string;
+interface Placed extends NamedTable {
+  /** How the note's links know it. */
+  readonly key?: string;
 }
 
 type Plain = (markdown: string) => string;
 
-function plainWith(ids: ReadonlyMap<string, string>): Plain {
-  return (markdown) => tidy(markdownToText(markdown, ids));
+function plainWith(links: Links): Plain {
+  return (markdown) => tidy(markdownToText(markdown, links));
 }
 
 /** A line such as "**Weather**" or "Table: Weather". */
@@ -38,10 +39,9 @@ function gridOf({ rows }: Block & { kind: "table" }, plain: Plain): GridRow[] {
     .filter(({ cells }) => cells.some(Boolean));
 }
 
-function pipeTables(block: Block & { kind: "table" }, plain: Plain): RoughTable[] {
-  const grid = gridOf(block, plain);
+function pipeTables(grid: readonly GridRow[], headed: boolean, readings: Readings): RoughTable[] {
   try {
-    return tablesInGrid(grid, block.headed);
+    return tablesInGrid(grid, headed, readings);
   } catch (error) {
     // A note may hold tables of every sort. Only one that is meant for rolling has to make sense.
     if (!(error instanceof Refusal) || grid[0]?.cells.some(namesRoll)) throw error;
@@ -49,22 +49,51 @@ function pipeTables(block: Block & { kind: "table" }, plain: Plain): RoughTable[
   }
 }
 
-function tablesIn(blocks: readonly Block[], plain: Plain, fileStem: string): Placed[] {
+/** Each column that a link rolls by itself, beside the roll if there is one. */
+function pickedColumns(grid: readonly GridRow[], id: string, picked: ReadonlySet<string>): [string, GridRow[]][] {
+  const header = grid[0]?.cells ?? [];
+  const rolls = Number(namesRoll(header[0] ?? ""));
+  return header.flatMap((name, column) => {
+    const key = blockKey(id, name);
+    if (!name || column < rolls || !picked.has(key)) return [];
+    return [[key, grid.map(({ line, cells }) => ({ line, cells: [...cells.slice(0, rolls), cells[column] ?? ""] }))]];
+  });
+}
+
+/** `linked` has the blocks and columns that rows roll on, which are tables whatever they look like. */
+function tablesIn(
+  blocks: readonly Block[],
+  plain: Plain,
+  linked: ReadonlySet<string>,
+  fileStem: string,
+  readings: Readings,
+): Placed[] {
   const tables: Placed[] = [];
   let [heading, prose, caption] = ["", "", ""];
   let used = false;
-  const place = (table: RoughTable, title: string | undefined, lead: string, id?: string): void => {
-    const mentioned = [...diceIn(heading), ...diceIn(lead)];
-    const sure = table.sure || (table.rows.length > 1 && mentioned.some((dice) => diceFit(dice, table.rows)));
-    const name = title || heading || fileStem || table.column || "Pasted table";
-    const dice = table.dice.length > 0 || table.unnumbered ? table.dice : diceIn(heading);
-    tables.push({ ...table, dice, sure, name, mentioned, id });
+  const place = (table: RoughTable, title: string | undefined, lead: string, key?: string): void => {
+    const nearby = [title ?? "", heading, lead];
+    const fits = table.rows.length > 1 && nearby.flatMap(diceIn).some((dice) => diceFit(dice, table.rows));
+    const sure = table.sure || fits || (table.rows.length > 0 && linked.has(key ?? ""));
+    tables.push({
+      ...table,
+      ...nameFrom([title, heading, fileStem], table.column),
+      sure,
+      nearby: [...nearby, fileStem],
+      key,
+    });
     used = true;
   };
   for (const block of blocks) {
     if (block.kind === "heading") [heading, prose, caption, used] = [plain(block.text), "", "", false];
     else if (block.kind === "table") {
-      for (const table of pipeTables(block, plain)) place(table, table.title ?? caption, prose, block.id);
+      const { id, headed } = block;
+      const grid = gridOf(block, plain);
+      const columns = id ? pickedColumns(grid, id, linked) : [];
+      const lone = (grid[0]?.cells.filter((name) => name && !namesRoll(name)).length ?? 0) < 2;
+      for (const [key, part] of [[id && blockKey(id), grid] as const, ...(lone ? [] : columns)]) {
+        for (const table of pipeTables(part, headed, readings)) place(table, table.title ?? caption, prose, key);
+      }
       caption = "";
     } else {
       const lines = block.lines.map((line) => ({
@@ -73,12 +102,17 @@ function tablesIn(blocks: readonly Block[], plain: Plain, fileStem: string): Pla
         indented: /^\s{2}|^\t/.test(line.text),
       }));
       const captions = new Set(block.lines.flatMap(({ text }) => captionIn(text) ?? []).map(plain));
-      for (const table of tablesInText(lines.filter(({ text }) => text))) {
+      const lists = tablesInText(
+        lines.filter(({ text }) => text),
+        readings,
+      );
+      for (const table of lists) {
         const own = !heading || used || table.dice.length > 0 || captions.has(table.title ?? "");
         place(
           { ...table, sure: table.sure || (!heading && !table.unnumbered && !!table.title) },
           own ? table.title : undefined,
           table.lead,
+          block.id && table === lists.at(-1) ? blockKey(block.id) : undefined,
         );
       }
       const last = lines.at(-1)?.text ?? "";
@@ -94,42 +128,43 @@ function tablesIn(blocks: readonly Block[], plain: Plain, fileStem: string): Pla
 function named(tables: readonly Placed[]): Placed[] {
   const counts = new Map<string, number>();
   for (const { name } of tables) counts.set(folded(name), (counts.get(folded(name)) ?? 0) + 1);
-  return tables.map((table) =>
-    counts.get(folded(table.name)) !== 1 && table.column && table.column !== table.name
-      ? { ...table, name: `${table.name}: ${table.column}` }
-      : table,
-  );
+  const names = tables.map((table) => {
+    const shared = counts.get(folded(table.name)) !== 1 && table.column && table.column !== table.name;
+    return { ...table, name: tableName(shared ? `${table.name}: ${table.column}` : table.name, table.line) };
+  });
+  return toldApart(names);
 }
 
 /** A note's tables for rolling on. Its other tables and lists are taken only if it has none of those. */
-export function readMarkdown(text: string, fileStem: string): Found {
+export function readMarkdown(text: string, fileStem: string, readings: Readings): Found {
   const blocks = blocksOf(htmlToMarkdown(text));
-  const read = (ids: ReadonlyMap<string, string>): { kept: Placed[]; passed: Placed[] } => {
-    const all = rejoined(tablesIn(blocks, plainWith(ids), fileStem));
+  const read = (links: Links, linked: ReadonlySet<string>): { kept: Placed[]; passed: Placed[] } => {
+    const all = rejoined(tablesIn(blocks, plainWith(links), linked, fileStem, readings));
     const anySure = all.some(({ sure }) => sure);
     const wanted = ({ sure, rows }: Placed): boolean => sure || (!anySure && rows.length > 0);
     return { kept: named(all.filter(wanted)), passed: all.filter((table) => !wanted(table)) };
   };
-  const first = read(new Map());
-  const ids = new Map(first.kept.flatMap(({ id, name }) => (id ? [[id, name] as const] : [])));
-  const { kept, passed } = ids.size > 0 && /\^[\w-]{1,200}\]\]/.test(text) ? read(ids) : first;
+  let links = new Links();
+  let { kept, passed } = read(links, new Set());
+  // What the links name decides which tables there are, and so what each is called. Only then can they be followed.
+  const { linked } = links;
+  if (linked.size > 0) {
+    links = new Links(new Map(read(links, linked).kept.flatMap(({ key, name }) => (key ? [[key, name]] : []))));
+    ({ kept, passed } = read(links, linked));
+  }
   const [only, another] = blocks.filter((block) => block.kind === "table");
-  const mayBeParty = only && !another && !kept.some(({ sure }) => sure);
-  const party = mayBeParty && partyIn(gridOf(only, plainWith(new Map())), "");
-  if (party) return party();
+  const mayBeParty = only && !another && (!kept.some(({ sure }) => sure) || readings.told("content") === "heroes");
+  const party = mayBeParty && partyIn(gridOf(only, plainWith(new Links())), "", readings);
+  if (party) return party;
   const fault = kept.length === 0 ? passed[0]?.notes[0] : undefined;
   if (fault) throw new Refusal("bad-input", fault);
-  const tables = kept.map((rough) => ({ rough, table: finishTable(rough, rough.name, rough.mentioned) }));
-  const lines = passed.map(({ line }) => String(line));
-  const places = someOf(lines, 12);
-  return {
-    heroes: [],
-    tables: tables.map(({ table }) => table),
-    notes: [
-      ...(passed.length > 0 ? [`Left out, as naming no dice: the table or list at line ${places}.`] : []),
-      ...tables.flatMap(({ rough, table }) => notesOn(rough, table)),
-    ],
-  };
+  const places = someOf(
+    passed.map(({ line }) => String(line)),
+    12,
+  );
+  const found = finished(kept, readings);
+  const left = passed.length > 0 ? [`Left out, as naming no dice: the table or list at line ${places}.`] : [];
+  return { ...found, notes: [...left, ...links.notes, ...found.notes] };
 }
 
 /** Two columns, with a header that Obsidian's Dice Roller takes for a lookup table. */
@@ -137,7 +172,7 @@ export function writeMarkdown(table: Table): Written {
   const lines = [
     `## ${textToMarkdown(table.name)}`,
     "",
-    `| dice: ${table.dice.replaceAll("*", "\\*")} | Result |`,
+    `| dice: ${table.dice.replaceAll("*", "\\*")} | ${headerFor(table, "Result")} |`,
     "| --- | --- |",
     ...table.rows.map((row) => `| ${formatRange(row)} | ${textToMarkdown(row.text)} |`),
     ...(table.credit ? ["", `Source: ${textToMarkdown(table.credit)}`] : []),

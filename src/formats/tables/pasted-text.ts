@@ -1,11 +1,13 @@
 // Numbered rows in running text, as a PDF or a blog gives them: wrapped over lines, among titles and page numbers.
 import { covers } from "../../kernel/index.ts";
 import type { Located } from "../found.ts";
+import type { Readings } from "../readings.ts";
+import { numbersInText } from "./guesses.ts";
 import { plainLists } from "./plain-lists.ts";
 import { follows, leftOut, numbered, type RoughRow } from "./rough-table.ts";
-import { type Labelled, labelled, unwrapped } from "./row-label.ts";
-import { diceIn, withoutDice } from "./table-dice.ts";
-import { BULLET, isHeader, type ListTable, type TextLine } from "./text-lines.ts";
+import { type Labelled, labelled, unglued, unwrapped } from "./row-label.ts";
+import { diceIn } from "./table-dice.ts";
+import { BULLET, isHeader, type ListTable, type TextLine, titleOf } from "./text-lines.ts";
 
 /** A row's first line, and the lines up to the next row. */
 interface Piece extends Labelled, Located {
@@ -94,7 +96,7 @@ function runTogether(row: RoughRow, mark: string, next: number): RoughRow[] {
 function tableOf(lead: readonly TextLine[], pieces: readonly Piece[]): ListTable {
   const near = lead.slice(-3).map(({ text }) => text);
   const header = near.findLast(isHeader);
-  const column = header && withoutDice(header);
+  const column = header && titleOf(header);
   const title = [column, ...near.reverse().filter((text) => text !== header && /^.{0,60}[^.]$/.test(text))];
   const notes: string[] = [];
   const lazy = pieces.length > 1 && pieces.every(({ label }) => label === "1");
@@ -116,6 +118,7 @@ function tableOf(lead: readonly TextLine[], pieces: readonly Piece[]): ListTable
     rows: uncrossed(lazy ? numbered(rows) : rows),
     sure: dice.length > 0 || rows.length >= 6 || rows.some(({ min, max }) => min !== max),
     lead: lead.at(-1)?.text ?? "",
+    marked: pieces.filter(({ mark }) => mark !== "").length * 2 > pieces.length,
     notes,
   };
 }
@@ -151,10 +154,16 @@ function numberedTables(lines: readonly TextLine[]): ListTable[] {
   return tables;
 }
 
-export function tablesInText(lines: readonly TextLine[]): ListTable[] {
+export function tablesInText(written: readonly TextLine[], readings: Readings): ListTable[] {
+  const texts = unglued(written.map(({ text }) => text));
+  const lines = written.map((line, index) => ({ ...line, text: texts[index] ?? "" }));
   const tables = numberedTables(lines);
-  const inOrder = tables.filter(
-    ({ rows, dice }) => dice.length > 0 || rows.some((row, index) => follows(rows[index - 1], row)),
-  );
-  return inOrder.length > 0 ? inOrder : plainLists(lines);
+  const guesses = numbersInText(tables, lines);
+  const lists = guesses.some(Boolean) || tables.length === 0 ? plainLists(written, readings) : [];
+  if (tables.length === 0) return lists;
+  if (!guesses.some(Boolean)) return tables;
+  const rolled = tables.filter((_, index) => guesses[index] !== "quantities");
+  const as = readings.told("numbers") ?? (rolled.length > 0 ? "rolls" : "quantities");
+  const taken = as === "quantities" ? lists : readings.told("numbers") ? tables : rolled;
+  return taken.map((table) => ({ ...table, readings: [{ doubt: "numbers", as }, ...(table.readings ?? [])] }));
 }

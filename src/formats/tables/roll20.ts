@@ -1,8 +1,8 @@
 // Chat commands for Roll20's TableExport script. Its tables have weights instead of dice and ranges.
 import { type Dice, parseDice, Refusal } from "../../dice/index.ts";
 import { type Range, sharesOf, stretchesOf, type Table, withOpenEnds } from "../../kernel/index.ts";
+import { escapeHtml } from "../text/html.ts";
 import { JOINER } from "../text/joiner.ts";
-import { escapeHtml } from "../text/plain-text.ts";
 import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
 
 const MOST_WEIGHT = 1e9;
@@ -54,7 +54,7 @@ export function writeRoll20(table: Table): Written {
     "the dice and ranges, which become weights with the same chances, so no modifier can be added",
     ...(outcomes > MOST_WEIGHT ? ["chances finer than one in a billion"] : []),
     ...lossIn(table.rows, "rows that only a modifier reaches", (_, index) => weightAt(items.length + index) === 0),
-    ...droppedFrom(table, ["secret"]),
+    ...droppedFrom(table),
     ...lossIn(table.rows, "the rolling of [[dice]] and [[tables]], which stay as words", ({ text }) =>
       text.includes("[["),
     ),

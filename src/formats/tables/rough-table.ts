@@ -1,10 +1,11 @@
 // A table as it was laid out in some text, and the last steps that make it one to store.
 import { quote } from "../../dice/index.ts";
-import { type Range, TABLE_LIMITS } from "../../kernel/index.ts";
-import type { FoundTable } from "../../rules/index.ts";
-import { type Located, unreadable } from "../found.ts";
+import { folded, type Range, TABLE_LIMITS } from "../../kernel/index.ts";
+import { copyName, type FoundTable } from "../../rules/index.ts";
+import { type Found, type Located, unreadable } from "../found.ts";
+import type { Reading, Readings } from "../readings.ts";
 import { legible, tidy } from "../text/plain-text.ts";
-import { diceFor } from "./table-dice.ts";
+import { diceFor, diceIn, diceOfLength } from "./table-dice.ts";
 
 export interface RoughRow extends Range, Located {
   /** The range as it was written. */
@@ -23,7 +24,34 @@ export interface RoughTable extends Located {
   readonly unnumbered?: boolean;
   /** Whether it says of itself that it is to be rolled on. */
   readonly sure: boolean;
+  readonly secret?: boolean;
   readonly notes: readonly string[];
+  /** The doubts that its layout raised. */
+  readonly readings?: readonly Reading[];
+}
+
+/** A table with its name, and the titles and prose around it, which may speak of its dice. */
+export interface NamedTable extends RoughTable {
+  readonly name: string;
+  /** Nobody gave it that name, so another table of the name is not an older self. */
+  readonly untitled: boolean;
+  readonly nearby: readonly string[];
+}
+
+/** What programs call a file, and people a table, for want of a name. */
+const NO_NAME =
+  /^(?:(?:untitled|new|text|document|spreadsheet|sheet|book|roll|random|tables?|data|export|download|paste|results?)|[^\p{L}])*$/iu;
+
+/** The first of the `titles` that there is. Failing those, the table is called after its column. */
+export function nameFrom(
+  titles: readonly (string | undefined)[],
+  column?: string,
+): Pick<NamedTable, "name" | "untitled"> {
+  const title = titles.find(Boolean);
+  return {
+    name: title || column || "Pasted table",
+    untitled: !title || (/\p{L}/u.test(title) && NO_NAME.test(title.slice(0, 200))),
+  };
 }
 
 /** Rows that have no numbers of their own, each as likely as its weight. */
@@ -73,20 +101,44 @@ export function tableName(raw: string, line?: number): string {
   return `${name.slice(0, room).replace(/ \S*$|\p{Cs}$/u, "")}…`;
 }
 
-/** `mentioned` has the dice that the prose before it speaks of. */
-export function finishTable(rough: RoughTable, name: string, mentioned: readonly string[] = []): FoundTable {
+function finishTable(rough: NamedTable): FoundTable {
   if (!rough.rows.some(({ text }) => text.trim()))
     throw unreadable("This table has rolls, but no results beside them.", rough.line);
-  const rows = withZeroesOnTop(rough.rows, rough.dice);
+  const { unnumbered, nearby, secret, untitled } = rough;
+  // Eleven plain lines under "2d6" run from 2 to 12.
+  const plain = unnumbered && rough.rows.at(-1)?.max === rough.rows.length;
+  const own = plain ? diceOfLength([rough.column ?? "", ...nearby].flatMap(diceIn), rough.rows.length) : undefined;
+  const rows = own
+    ? rough.rows.map((row, index) => ({ ...row, min: own.min + index, max: own.min + index }))
+    : withZeroesOnTop(rough.rows, rough.dice);
   return {
-    name: tableName(name, rough.line),
-    dice: diceFor(rows, rough.dice, mentioned),
+    name: tableName(rough.name, rough.line),
+    dice: own?.dice ?? diceFor(rows, rough.dice, unnumbered ? [] : nearby),
     rows: rows.map(({ min, max, text, line }) => ({ min, max, text: rowText(text, line) })),
+    ...(secret && { secret }),
+    ...(untitled && { keepBoth: true }),
   };
 }
 
-export function notesOn({ notes, unnumbered }: RoughTable, { name }: FoundTable): string[] {
-  return [...notes, ...(unnumbered ? [`${name} had no numbers, so its rows were numbered in order.`] : [])];
+export function finished(roughs: readonly NamedTable[], readings: Readings): Found {
+  for (const reading of roughs.flatMap((rough) => rough.readings ?? [])) readings.raise(reading);
+  const tables = roughs.map(finishTable);
+  const notes = roughs.flatMap(({ notes, unnumbered }, index) =>
+    unnumbered ? [...notes, `${tables[index]?.name} had no numbers, so its rows were numbered in order.`] : notes,
+  );
+  return { heroes: [], tables, notes };
+}
+
+/** "Weather", then "Weather 2". */
+export function toldApart<T extends { readonly name: string }>(tables: readonly T[]): T[] {
+  const taken = new Set(tables.map(({ name }) => folded(name)));
+  const seen = new Map<string, number>();
+  return tables.map((table) => {
+    let copy = (seen.get(folded(table.name)) ?? 0) + 1;
+    while (copy > 1 && taken.has(folded(copyName(table.name, copy)))) copy++;
+    seen.set(folded(table.name), copy);
+    return copy === 1 ? table : { ...table, name: copyName(table.name, copy) };
+  });
 }
 
 export function leftOut(text: string, line: number): string {

@@ -26,6 +26,31 @@ export function labelled(line: string): Labelled | undefined {
   return undefined;
 }
 
+const GLUED = /^(\d{1,4}(?:[-–]\d{1,4})?)([-–—.:])(?=\p{L})/u;
+
+/** In a list of "1-Rain" and "2-Fog", puts a space after each number, so that "4-2 bailiffs" is no range. */
+export function unglued(lines: readonly string[]): readonly string[] {
+  const glued = lines.flatMap((line) => {
+    const [, label = "", glue] = GLUED.exec(line) ?? [];
+    const range = parseRange(label);
+    return range ? { range, glue } : [];
+  });
+  const others = lines.filter((line) => /^\d/.test(line)).length - glued.length;
+  const rising = glued.slice(1).filter(({ range }, index) => (range.min ?? 0) > (glued[index]?.range.max ?? 0));
+  if (glued.length < 2 || glued.length < others || (glued[0]?.range.min ?? 0) > 3 || rising.length === 0) return lines;
+  let top = 0;
+  return lines.map((line, index) => {
+    const [start = "", label = "", glue] = GLUED.exec(line) ?? /^(\d{1,4})([-–—.:])(?=\S)/.exec(line) ?? [];
+    const [range, whole, rest] = [parseRange(label), labelled(line), line.slice(start.length)];
+    const next = Number.parseInt(lines[index + 1] ?? "", 10);
+    const isRange =
+      whole && whole.min !== whole.max && whole.min === top + 1 && next !== top + 2 && /^\P{Ll}/u.test(whole.text);
+    const isRow = range && glue === glued[0]?.glue && !isRange && (range.min === top + 1 || /^\p{Lu}/u.test(rest));
+    top = (isRow ? range.max : isRange ? whole.max : top) ?? top;
+    return isRow ? `${label}${glue === "." ? "." : ":"} ${rest}` : line;
+  });
+}
+
 /** Joins a line to the one that it wrapped from. A word split at a hyphen keeps the hyphen. */
 export function unwrapped(lines: readonly string[]): string {
   return lines.map((line, index) => (index < lines.length - 1 && !/\p{L}-$/u.test(line) ? `${line} ` : line)).join("");

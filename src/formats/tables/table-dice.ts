@@ -2,13 +2,15 @@
 import { boundsOf, DICE_LIMITS, parseDice, standardDice } from "../../dice/index.ts";
 import { isDice, type Range } from "../../kernel/index.ts";
 
-const POOL = String.raw`\d{0,4}[dw](?:\d{1,5}|%)(?:k[hl]?\d{0,3})?`;
+const POOL = String.raw`(?:\d{0,4}[dw](?:\d{1,5}|%)(?:k[hl]?\d{0,3})?|\d{1,4}df)`;
 const DICE = new RegExp(
   String.raw`(?<![\p{L}\p{N}])${POOL}(?: ?\+ ?${POOL}| ?[+×*] ?\d{1,4}|[-−]\d{1,4}){0,4}(?![\p{L}\p{N}])`,
   "giu",
 );
 const ROLL_WORD =
   /^(?:(?:die|dice) ?)?(?:rolls?|dice|die|range|wurf|dé|dado|tirada|jet|бросок|%|#|no\.?|nr\.?|number)(?!\p{L})/iu;
+/** What follows dice to which something is added that only the table's GM knows. */
+const MODIFIED = /^[\s,]*(?:[+−] ?\p{L}|(?:and |then )*(?:add|plus|subtract|minus|modified))/iu;
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
 
 /** The dice that a header or a sentence mentions, in their standard spelling. `W100` is German for `d100`. */
@@ -81,14 +83,40 @@ function impliedDice(ranges: readonly Range[]): string {
     ({ count, sides }) =>
       count === low && (count * sides === top || (openTop && count === 2 && sides === 6 && top < 12)),
   );
+  if (low === -4 && top === 4) return "4dF";
   if (pool) return `${pool.count}d${pool.sides}`;
   if (low === 1 || (openLow && low > 0)) return evenly(top);
   return `${evenly(top - low + 1)}${low > 1 ? "+" : ""}${low - 1}`;
 }
 
-/** `named` dice are the table's own. `mentioned` ones stand in the prose nearby, and count only if they fit. */
-export function diceFor(ranges: readonly Range[], named: readonly string[], mentioned: readonly string[] = []): string {
+/** The dice that a title or a sentence gives for its table even if the rows run past them, as in "d20 + level". */
+function announcedIn(text: string, ranges: readonly Range[]): string[] {
+  const { low, openLow } = spanOf(ranges);
+  return [...text.slice(0, 400).matchAll(DICE)].flatMap(({ 0: written, index }) => {
+    const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
+    if (MODIFIED.test(after)) return diceIn(written);
+    const apart = /[([]\s*$|^$/.test(before)
+      ? !/^ \p{Ll}/u.test(after)
+      : /(\broll( an?)?|[:,–—-]) $/i.test(before) && /^[\s.:]*$/.test(after);
+    return diceIn(written).filter((dice) => apart && (openLow || boundsOf(parseDice(dice)).min <= low));
+  });
+}
+
+/** `named` dice are the table's own. Those in the titles and prose `nearby` count if they fit, or are announced. */
+export function diceFor(ranges: readonly Range[], named: readonly string[], nearby: readonly string[] = []): string {
   const fitting = (dice: string): boolean => diceFit(dice, ranges) || (dice === "1d66" && isD66(ranges));
-  const dice = named.find(fitting) ?? named[0] ?? mentioned.find(fitting) ?? impliedDice(ranges);
+  const dice =
+    named.find(fitting) ??
+    named[0] ??
+    nearby.flatMap(diceIn).find(fitting) ??
+    nearby.flatMap((text) => announcedIn(text, ranges))[0] ??
+    impliedDice(ranges);
   return dice === "1d66" && isD66(ranges) ? "1d6*10+1d6" : dice;
+}
+
+/** The first of these dice that has one total for each of so many rows, with its lowest total. */
+export function diceOfLength(dice: readonly string[], rows: number): { dice: string; min: number } | undefined {
+  return dice
+    .map((each) => ({ dice: each, ...boundsOf(parseDice(each)) }))
+    .find(({ min, max }) => max - min + 1 === rows);
 }

@@ -13,6 +13,8 @@ export interface TextLine extends Located {
 export interface ListTable extends RoughTable {
   /** The prose before it. */
   readonly lead: string;
+  /** Its numbers end in a point, a bracket or the like, which no quantity does. */
+  readonly marked?: boolean;
 }
 
 export const BULLET: RegExp = /^[-*+•·▪◦–—\uf0b7] /;
@@ -22,4 +24,11 @@ export const LONGEST_TITLE = 100;
 export function isHeader(text: string): boolean {
   if (text.length > LONGEST_TITLE || BULLET.test(text) || /^\d\S* \p{Ll}/u.test(text)) return false;
   return withoutDice(text) !== text;
+}
+
+/** A header without its dice. "Roll d20 and add your level." is an instruction, and gives no title. */
+export function titleOf(header: string): string {
+  const title = withoutDice(header).replace(/:$/, "");
+  const instructs = /^\+|^(and|then|plus|to|for|on|when|if|each|every|once|twice) |\broll( an?)?$/.test(title);
+  return instructs || (/^roll\b/i.test(header) && title.endsWith(".")) ? "" : title;
 }

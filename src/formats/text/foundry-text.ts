@@ -2,8 +2,8 @@
 import { standardDice } from "../../dice/index.ts";
 import { ABILITIES, capitalised, isDice } from "../../kernel/index.ts";
 import { ABILITY_NAMES } from "../../rules/index.ts";
+import { escapeHtml, htmlToText } from "./html.ts";
 import { JOINER } from "./joiner.ts";
-import { escapeHtml, htmlToText } from "./plain-text.ts";
 
 const MARKUP =
   /(?:\[\[((?:[^[\]]|\[[^[\]]{0,40}\]){1,200})\]\]|[@&]([a-z]{1,20})\[([^[\]]{1,300})\])(?:\{([^{}]{1,300})\})?/gi;
@@ -40,16 +40,35 @@ function rollText(inner: string, label: string | undefined): string {
   return label?.includes(formula) ? label.replace(formula, `[[${formula}]]`) : `[[${formula}]]`;
 }
 
-/** A link to another RollTable becomes a roll on the table of that name. */
-function linkText(kind: string, target: string, label: string | undefined): string {
-  const byName = kind === "UUID" || kind === "Compendium" ? target.split(".").at(-1) : target.replace(/ \w+=\S*/g, "");
-  const name = label ?? byName ?? target;
-  return kind === "RollTable" || target.includes("RollTable.") ? `[[${name}]]` : name;
+/** Foundry's ids are sixteen letters and digits, and no word has a digit or a capital inside it. */
+export function isFoundryId(text: string): boolean {
+  return /^[a-z\d]{16}$/i.test(text) && /.[A-Z\d]/.test(text);
 }
 
-export function fromFoundry(html: string): string {
+/** The documents that one file's links can reach. */
+export interface Documents {
+  /** The names of the file's own tables, by their ids. */
+  readonly names: ReadonlyMap<string, string>;
+  /** It is told of a link that has no label, and only the id of something in another file. */
+  lost(link: string): void;
+}
+
+/** A link to another RollTable becomes a roll on the table of that name. */
+export function linkText(kind: string, target: string, label: string | undefined, documents: Documents): string {
+  const path = target.replace(/ \w+=\S*|#.*/g, "").replace(/^(?:uuid=)?(\S+\.\w{16}) .*/, "$1");
+  const byPath = /^(UUID|Compendium|Embed)$/i.test(kind);
+  const last = (byPath ? path.split(".").at(-1) : path) ?? "";
+  const own = documents.names.get(last);
+  const name = own ?? label ?? (isFoundryId(last) ? undefined : last);
+  if (name !== undefined) return own || kind === "RollTable" || path.includes("RollTable.") ? `[[${name}]]` : name;
+  documents.lost(path);
+  const type = /\b(RollTable|Item|Actor|Journal|Scene)/.exec(`${kind}.${path}`)?.[1] ?? "entry";
+  return `(a linked ${type.replace("Roll", "").toLowerCase()})`;
+}
+
+export function fromFoundry(html: string, documents: Documents): string {
   return htmlToText(html).replace(MARKUP, (_, roll?: string, kind = "", target = "", label?: string) =>
-    roll ? rollText(roll, label) : linkText(kind, target, label),
+    roll ? rollText(roll, label) : linkText(kind, target, label, documents),
   );
 }
 

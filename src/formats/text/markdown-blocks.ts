@@ -4,7 +4,11 @@ import type { Located } from "../found.ts";
 export type Block =
   | { readonly kind: "heading"; readonly text: string }
   | { readonly kind: "table"; readonly rows: (Located & { text: string })[]; id?: string; headed: boolean }
-  | { readonly kind: "lines"; readonly lines: (Located & { readonly text: string; readonly afterBlank: boolean })[] };
+  | {
+      readonly kind: "lines";
+      readonly lines: (Located & { readonly text: string; readonly afterBlank: boolean })[];
+      id?: string;
+    };
 
 /** Rules, fences, and Homebrewery's pages, columns, blocks and spacers. */
 const FURNITURE = /^(?:[-*_=]{3,}|:+|```\w*|\\(?:page|column)\w*|\{\{[^\s}]*(?:\}\})?|\}\}|<\/?div[^<>]*>)$/;
@@ -45,7 +49,7 @@ export function blocksOf(markdown: string): Block[] {
     if (heading !== undefined || underlined)
       blocks.push({ kind: "heading", text: heading?.replace(/\s#{1,6}$/, "") ?? text });
     else if (/^\^[\w-]+$/.test(text)) {
-      if (open?.kind === "table") open.id = text.slice(1);
+      if (open && open.kind !== "heading") open.id = text.slice(1);
     } else if (open?.kind === "table" && isDivider(text)) open.headed = true;
     else if (open?.kind === "table" && row && text.includes("|") && !isDivider(lines[at + 1])) {
       const unfinished =
@@ -59,7 +63,7 @@ export function blocksOf(markdown: string): Block[] {
       blocks.push({ kind: "table", rows: [{ line, text }], headed: false });
     } else if (open?.kind === "table" && row && lines[at + 1]?.includes("|") && !isDivider(lines[at + 2]))
       open.rows.push({ line, text });
-    else if (open?.kind === "lines") open.lines.push({ line, text: raw, afterBlank });
+    else if (open?.kind === "lines" && !open.id) open.lines.push({ line, text: raw, afterBlank });
     else blocks.push({ kind: "lines", lines: [{ line, text: raw, afterBlank }] });
     afterBlank = false;
   }

@@ -72,7 +72,7 @@ export function gameNamed(systems: readonly System[], id: string): Game {
   return findNamed("game", id, gamesOf(systems), (game) => game.id);
 }
 
-export function isPlayedIn({ games, notIn }: System, { id, edition }: Game): boolean {
+export function isPlayedIn({ games, notIn }: Pick<System, "games" | "notIn">, { id, edition }: Game): boolean {
   const among = (ids: readonly string[]): boolean => ids.includes(id) || ids.includes(edition?.of ?? id);
   return (!games || among(games)) && !(notIn && among(notIn));
 }

@@ -16,11 +16,12 @@ export type Part =
 
 /** Choices inside choices. Deeper ones stay text. */
 const DEEPEST = 8;
-const OPENING = /\[\[([^[\]]{1,200})\]\]|\((\d{0,4}d[\d%][^:()]{0,30}):/gi;
+const OPENING = /\[\[([^[\]]{1,200})\]\]|\((\d{0,4}d[\d%f][^:()]{0,30}):/gi;
 
 /** Whether the text is notation that rolls at least one die. */
 export function isDice(text: string): boolean {
-  if (text.length > DICE_LIMITS.length || !/^[\d\s%dkhlx×*+−–()-]+$/i.test(text) || !/d[\d%]/i.test(text)) return false;
+  if (text.length > DICE_LIMITS.length || !/^[\d\s%dfkhlx×*+−–()-]+$/i.test(text) || !/d[\d%f]/i.test(text))
+    return false;
   try {
     return parseDice(text) !== undefined;
   } catch (error) {

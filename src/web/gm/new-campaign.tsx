@@ -1,3 +1,4 @@
+import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
 import { GAMES } from "../../games/index.ts";
@@ -35,22 +36,25 @@ function freeName(): string {
   return names.find((name) => !taken.includes(name)) as string;
 }
 
-/** With no names typed, it starts with the sample party. */
+/** With no names typed, it starts with the sample party, or with nobody on the Import page. */
 export function NewCampaign(): VNode {
   const { given, controls } = useFields();
   const typed = String(given.heroes ?? "").split(/,|\sand\s/);
   const heroes = [...new Set(typed.map((name) => name.trim()).filter(Boolean))];
-  const begin = async (): Promise<void> => {
+  const begin = async (importing: boolean): Promise<void> => {
     const name = String(given.name ?? freeName());
     if (!(await host({ do: "new-campaign", name, game: String(given.game ?? "5e") }))) return;
-    toTheTable();
-    if (heroes.length === 0) await run("sample-party");
+    location.hash = importing ? "import" : "table";
+    if (heroes.length === 0 && !importing) await run("sample-party");
     await Promise.all(heroes.map((hero) => run("add", { name: hero })));
   };
   return (
-    <Form onSubmit={begin}>
+    <Form onSubmit={() => begin(false)}>
       {controls(FIELDS.map((field) => (field.name === "name" ? { ...field, initial: freeName() } : field)))}
       <Button kind="primary">{heroes.length === 0 ? "Start with the sample party" : "Start with these heroes"}</Button>
+      <Button icon={FileUp} onClick={() => begin(true)}>
+        Start from an import
+      </Button>
     </Form>
   );
 }

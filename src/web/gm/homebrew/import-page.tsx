@@ -4,16 +4,17 @@ import { type Signal, useSignal } from "@preact/signals";
 import { FileUp, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { DOUBTS, type ReadAs, type Reading, waysOf } from "../../../formats/readings.ts";
 import { counted, listOf } from "../../../kernel/index.ts";
 import type { ImportPreview } from "../../../requests/index.ts";
-import type { FoundHero, FoundTable } from "../../../rules/index.ts";
 import { ask, run, tell } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
-import { Button, Card } from "../../ui/controls.tsx";
+import { Button, Card, Chips } from "../../ui/controls.tsx";
 import { FileButton } from "../keeping/file-button.tsx";
-import type { Answered } from "../keeping/use-reply.ts";
+import { type Answered, useReply } from "../keeping/use-reply.ts";
 import { closeTable, opened } from "./draft.ts";
-import { type Picks, Preview } from "./import-preview.tsx";
+import { type Picks, wantedFrom } from "./import-picks.ts";
+import { Preview } from "./import-preview.tsx";
 
 const PAUSE_MS = 300;
 const PASTE = "What you pasted";
@@ -21,6 +22,9 @@ const PASTE = "What you pasted";
 /** A file by its name, or the paste. */
 interface Source extends Answered<ImportPreview> {
   readonly name: string;
+  readonly text: Promise<string>;
+  readonly readAs: ReadAs[];
+  readonly readings: readonly Reading[];
   readonly picks: Picks;
 }
 
@@ -30,28 +34,28 @@ async function textOf(file: File): Promise<string> {
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Shows the source at once, and what was read when that comes, unless it has been replaced or put away by then. */
-async function read(sources: Signal<readonly Source[]>, name: string, text: Promise<string>): Promise<void> {
-  const waiting: Source = { name, picks: {} };
-  sources.value = [waiting, ...sources.value.filter((source) => source.name !== name)];
-  const answered = await text
-    .then((whole) => ask("preview-import", { text: whole, fileName: name === PASTE ? undefined : name }))
-    .then(
-      (reply) => ({ reply }),
-      (error: Error) => ({ refusal: error.message }),
-    );
-  sources.value = sources.value.map((source) => (source === waiting ? { ...source, ...answered } : source));
+async function previewOf({ name, text, readAs }: Source): Promise<Pick<Source, "reply" | "refusal" | "readings">> {
+  const file = text.then((whole) => ({ text: whole, fileName: name === PASTE ? undefined : name, readAs }));
+  try {
+    const reply = await ask("preview-import", await file);
+    return { reply, readings: reply.readings };
+  } catch (error) {
+    const readings = await file.then((args) => ask("import-readings", args)).catch(() => []);
+    return { refusal: (error as Error).message, readings };
+  }
 }
 
-function wantedFrom({ reply, picks }: Source): { heroes: FoundHero[]; tables: FoundTable[] } {
-  const { characters = [], tables = [] } = reply?.result ?? {};
-  return {
-    heroes: reply?.heroes.filter((_, index) => !picks[characters[index]?.id ?? ""]?.left) ?? [],
-    tables: (reply?.tables ?? []).flatMap((table, index) => {
-      const { left, name } = picks[tables[index]?.id ?? ""] ?? {};
-      return left ? [] : { ...table, name: name || table.name };
-    }),
-  };
+/** Shows the source at once, and what was read when that comes, unless it has been replaced or put away by then. */
+async function read(
+  sources: Signal<readonly Source[]>,
+  given: Pick<Source, "name" | "text"> & Partial<Source>,
+): Promise<void> {
+  const { name, text, readAs = [], readings = [] } = given;
+  const waiting: Source = { name, text, readAs, readings, picks: {} };
+  const place = sources.value.findIndex((source) => source.name === name);
+  sources.value = place < 0 ? [waiting, ...sources.value] : sources.value.with(place, waiting);
+  const answered = await previewOf(waiting);
+  sources.value = sources.value.map((source) => (source === waiting ? { ...source, ...answered } : source));
 }
 
 /** A file dropped anywhere on the page is taken, since the browser would otherwise leave the game to show it. */
@@ -76,7 +80,7 @@ export function ImportPage(): VNode {
   const sources = useSignal<readonly Source[]>([]);
   const pasted = useSignal("");
   const take = (files: readonly File[]): void => {
-    for (const file of files) read(sources, file.name, textOf(file));
+    for (const file of files) read(sources, { name: file.name, text: textOf(file) });
   };
   const putAway = (name: string): void => {
     if (name === PASTE) pasted.value = "";
@@ -86,12 +90,12 @@ export function ImportPage(): VNode {
   useEffect(() => {
     const text = pasted.value;
     if (text === "") return putAway(PASTE);
-    const timer = setTimeout(() => read(sources, PASTE, Promise.resolve(text)), PAUSE_MS);
+    const timer = setTimeout(() => read(sources, { name: PASTE, text: Promise.resolve(text) }), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [pasted.value]);
 
-  const wanted = sources.value.map(wantedFrom);
-  const [heroes, tables] = [wanted.flatMap((each) => each.heroes), wanted.flatMap((each) => each.tables)];
+  const present = useReply("tables", {}).reply;
+  const { heroes, tables } = wantedFrom(present ? sources.value : [], present ?? []);
   const counts = [
     heroes.length > 0 && counted(heroes.length, "hero", "heroes"),
     tables.length > 0 && counted(tables.length, "table"),
@@ -108,7 +112,7 @@ export function ImportPage(): VNode {
         <div class={`drop ${over ? "over" : ""}`}>
           <FileUp />
           <p>Drop heroes or tables here</p>
-          <p class="soft">Foundry actors and roll tables, D&D Beyond characters, CSV, Markdown or plain text</p>
+          <p class="soft">From Foundry, D&D Beyond, Shadowdarklings, 5etools, a spreadsheet or your notes</p>
           <FileButton multiple onPick={take}>
             Choose files
           </FileButton>
@@ -135,7 +139,22 @@ export function ImportPage(): VNode {
             title={name}
             aside={<Button kind="quiet" icon={X} label={`Put away ${name}`} onClick={() => putAway(name)} />}
           >
-            {reply && <Preview preview={reply} picks={picks} onPick={onPick} />}
+            {source.readings.map(({ doubt, as }) => {
+              const ways = waysOf(doubt);
+              const others = source.readAs.filter((way) => !ways.some(({ id }) => id === way));
+              const onSwitch = (way: string): unknown =>
+                read(sources, { ...source, readAs: [...others, way as ReadAs] });
+              return (
+                <Chips
+                  key={doubt}
+                  label={DOUBTS[doubt].label}
+                  options={ways}
+                  chosen={as ? [as] : []}
+                  onPick={onSwitch}
+                />
+              );
+            })}
+            {reply && <Preview preview={reply} present={present ?? []} picks={picks} onPick={onPick} />}
             {refusal && (
               <p class="refused" role="alert">
                 {refusal}

@@ -2,12 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { ABILITIES, capitalised, counted, formatRange, signed } from "../../../kernel/index.ts";
-import type { ImportPreview } from "../../../requests/index.ts";
+import { capitalised, counted, formatRange } from "../../../kernel/index.ts";
+import type { ImportPreview, TableSummary } from "../../../requests/index.ts";
 import type { Character, Imported } from "../../../rules/index.ts";
-import { heroOf } from "../../session.ts";
-import { Button, Switch } from "../../ui/controls.tsx";
+import { heroOf, view } from "../../session.ts";
+import { Button, Chips, Switch } from "../../ui/controls.tsx";
 import { Field } from "../../ui/fields.tsx";
+import { fateOf, type Picks } from "./import-picks.ts";
 import { Problems } from "./problems.tsx";
 import { textField } from "./row-details.tsx";
 
@@ -15,15 +16,19 @@ const GLIMPSE = 6;
 const MORE = 100;
 const NAME = textField("name", "Its name");
 
-/** What the GM has changed in a preview, by each hero's or table's id there. */
-export type Picks = Readonly<Record<string, { readonly left?: boolean; readonly name?: string }>>;
+const IN_HEADING = ["level", "hp", "hpMax"];
+const FATES = [
+  { id: "keep", label: "Keep both" },
+  { id: "replace", label: "Replace it" },
+];
 
 function HeroRead({ hero }: { hero: Character }): VNode {
-  const { values, bonuses, conSave, gold, hitDie, poison, tags } = hero;
+  const { values, given, tags } = hero;
+  const told = (name: string): boolean => given.includes(name) && !IN_HEADING.includes(name);
   const marks = [
-    ...ABILITIES.map((ability) => `${capitalised(ability)} ${values[ability]}`),
-    ...[`Con save ${signed(bonuses["con-save"] ?? conSave)}`, `d${hitDie}`, `${gold} gp`],
-    ...(poison === "none" ? [] : [`Poison ${poison}`]),
+    ...view.value.rules.sheet
+      .filter(({ name }) => told(name) && values[name] !== 0 && values[name] !== "none")
+      .map(({ name, label }) => `${label} ${values[name]}`),
     ...tags.map(capitalised),
   ];
   return (
@@ -59,11 +64,13 @@ function TableRead({ table: { rows, problems } }: { table: Imported["tables"][nu
 
 interface Props {
   readonly preview: ImportPreview;
+  /** The tables that the campaign has now. */
+  readonly present: readonly TableSummary[];
   readonly picks: Picks;
   onPick(picks: Picks): void;
 }
 
-export function Preview({ preview: { result, notes }, picks, onPick }: Props): VNode {
+export function Preview({ preview: { result, notes }, present, picks, onPick }: Props): VNode {
   const pick = (id: string, change: Picks[string]): void => onPick({ ...picks, [id]: { ...picks[id], ...change } });
   const item = (id: string, label: string, help: string, details: ComponentChildren): VNode => (
     <li key={id} class="stack tight read">
@@ -87,14 +94,26 @@ export function Preview({ preview: { result, notes }, picks, onPick }: Props): V
           );
         })}
         {result.tables.map((table) => {
-          const name = picks[table.id]?.name ?? table.name;
-          const fate = table.replaces && name === table.name ? " Replaces your table of this name." : "";
+          const { name, rival, keepBoth } = fateOf(table, picks[table.id], present);
+          const secret = table.secret || rival?.secret;
           return item(
             table.id,
-            name || table.name,
-            `${table.dice}, ${counted(table.rows.length, "row")}.${fate}`,
+            name,
+            `${table.dice}, ${counted(table.rows.length, "row")}${secret ? ", secret" : ""}.`,
             <>
-              <Field field={NAME} value={name} onChange={(typed) => pick(table.id, { name: String(typed) })} />
+              <Field
+                field={NAME}
+                value={picks[table.id]?.name ?? name}
+                onChange={(typed) => pick(table.id, { name: String(typed), keepBoth: undefined })}
+              />
+              {rival && (
+                <Chips
+                  label={`You already have a table called ${rival.name}`}
+                  options={FATES}
+                  chosen={[keepBoth ? "keep" : "replace"]}
+                  onPick={(fate) => pick(table.id, { keepBoth: fate === "keep" })}
+                />
+              )}
               <TableRead table={table} />
             </>,
           );
