@@ -9,6 +9,7 @@ export * from "./contract/system.ts";
 export * from "./run/answers.ts";
 export * from "./run/chance.ts";
 export * from "./run/clock.ts";
+export * from "./run/company.ts";
 export * from "./run/effects.ts";
 export * from "./run/heroes.ts";
 export * from "./run/narration.ts";

@@ -3,8 +3,11 @@ import {
   type Action,
   type Effect,
   formatDuration,
+  type Going,
   type Hero,
   type HeroId,
+  type Outing,
+  outingsOf,
   reusing,
   slugOf,
   type World,
@@ -33,6 +36,8 @@ export interface Character extends Omit<Hero, "stats"> {
   readonly values: Readonly<Record<string, number | string | undefined>>;
   readonly boons: number;
   readonly conscious: boolean;
+  /** Whether they go on each kind of outing unasked, only if named, or not at all. */
+  readonly outings: Readonly<Record<Outing, Going>>;
   readonly conSave: number;
   readonly effects: readonly EffectView[];
   /** Everything that the effects do, merged, in plain words. */
@@ -78,6 +83,7 @@ function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boo
     values: Object.fromEntries(shown),
     boons: countBoons(world, id),
     conscious: world.conscious(id),
+    outings: outingsOf(world, id),
     conSave: world.bonus(id, CON_SAVE) + world.weigh(id, CON_SAVE.tags).bonus,
     effects: effects.map((effect) => viewEffect(world, effect, gm)),
     applies: [

@@ -53,7 +53,7 @@ export interface EffectKind {
   readonly name: string;
   readonly modifiers?: readonly Modifier[];
   readonly notes?: readonly string[];
-  /** The kernel knows `unconscious`, `ailment`, `holds-clock` and `until-long-rest`. */
+  /** The kernel knows `unconscious`, `confined`, `dormant`, `ailment`, `holds-clock` and `until-long-rest`. */
   readonly tags?: readonly string[];
   /** The command to use in place of `add-effect`, for an effect that shows a system's own state. */
   readonly givenBy?: string;

@@ -3,6 +3,7 @@ import type { HeroChange } from "../state/facts.ts";
 import type { Hero, HeroId } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { folded } from "../text/words.ts";
+import { companyFor } from "./company.ts";
 import type { Play } from "./play.ts";
 
 export const HERO_LIMITS = { heroes: 200, name: 60 } as const;
@@ -69,9 +70,9 @@ export function namedOrParty(
   throw new Refusal("not-now", reason);
 }
 
-/** The heroes named or, with none named, those of the party who are awake. */
+/** The heroes named or, with none named, those who go out for an evening. */
 export function awakeAmong(world: World, named: readonly HeroId[]): readonly HeroId[] {
-  return namedOrParty(world, named, (hero) => world.conscious(hero));
+  return companyFor(world, "evening", named);
 }
 
 /** Refuses for a hero who is asleep or senseless. */

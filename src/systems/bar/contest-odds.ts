@@ -1,5 +1,5 @@
 // The odds of a contest. Drinkers do not affect each other, so each is followed alone.
-import { chartOf, checkConscious, defineOdds, field, inWords, type Json, percent } from "../../system.ts";
+import { chartOf, defineOdds, field, inWords, type Json, percent } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds, WORTH_SAYING } from "../drinking-common/odds.ts";
 import { single, stepsOfOne } from "../drinking-common/rules.ts";
@@ -58,7 +58,6 @@ export const contestOdds = defineOdds({
     const droppedBy: number[][] = [];
     const dyingBy: number[][] = [];
     for (const hero of entrants) {
-      checkConscious(world, hero);
       const drinker = gameRules(world).drinker(world, hero, single(drink));
       const { start, reserve, key, awake, canDrop, dying = () => false } = drinker;
       const over = (state: Json): boolean => !awake(state) || !canDrop(state);

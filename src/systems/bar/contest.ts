@@ -1,6 +1,6 @@
 // A contest: a drink each, round after round, until one is left awake.
 import {
-  awakeAmong,
+  companyFor,
   counted,
   defineCommand,
   field,
@@ -50,7 +50,7 @@ function nobodyCanLose(world: World, heroes: readonly HeroId[], drink: Drink): b
 
 /** Those named or else the party, if they can hold a contest over this drink. */
 export function contestants(world: World, named: readonly HeroId[], drink: Drink): readonly HeroId[] {
-  const heroes = awakeAmong(world, named);
+  const heroes = companyFor(world, "evening", named);
   if (heroes.length < 2)
     throw new Refusal("bad-input", "A contest takes at least two. Choose another drinker, or bring in a barfly.");
   if (!nobodyCanLose(world, heroes, drink)) return heroes;
@@ -90,7 +90,7 @@ export const contest = defineCommand({
     drink: drinkField(false).or("ale"),
     opposed: field.toggle({ label: "Opposed", help: "4e; rivals roll the attacks" }).or(false),
   },
-  actsFor: (world, { heroes }) => awakeAmong(world, heroes),
+  actsFor: (world, { heroes }) => companyFor(world, "evening", heroes),
   run(play, { heroes, drink, opposed }) {
     if (opposed && !gameRules(play).attacks)
       throw new Refusal("bad-input", "An opposed contest needs a campaign whose game is 4e, where drinks attack.");

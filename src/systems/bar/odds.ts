@@ -1,11 +1,10 @@
 // The odds of a serving and a round. Drinkers do not affect each other, so each is followed alone.
 import {
-  awakeAmong,
   byKind,
   type Chart,
   chanceOf,
   chartOf,
-  checkConscious,
+  companyFor,
   counted,
   defineOdds,
   field,
@@ -46,7 +45,7 @@ async function countSafeDrinks(drinker: Drinker, solver: Solver): Promise<number
 
 /** `left` is how many drinks remain of a serving that is already begun. */
 async function afterServing(world: World, hero: HeroId, pour: Pour, solver: Solver, left?: number): Promise<Morrow> {
-  checkConscious(world, hero);
+  companyFor(world, "evening", [hero]);
   const { track, drinker: drinkerOf } = gameRules(world);
   const drinker = drinkerOf(world, hero, pour);
   const { start, reserve, key, lift, sip, awake, place, dying = () => false } = drinker;
@@ -141,7 +140,7 @@ export const roundOdds = defineOdds({
   input: { ...ORDER, heroes: field.heroes() },
   async answer(world, { heroes, ...order }, solver) {
     const pour = pourOf(world, order);
-    const drinkers = awakeAmong(world, heroes);
+    const drinkers = companyFor(world, "evening", heroes);
     const morrows: [name: string, Morrow][] = [];
     for (const hero of drinkers) morrows.push([world.name(hero), await afterServing(world, hero, pour, solver)]);
     const anyone = (risk: Risk): number => 1 - morrows.reduce((none, [, morrow]) => none * (1 - morrow[risk]), 1);

@@ -1,8 +1,7 @@
 // Ordering: one serving, or a round of them.
 import {
-  awakeAmong,
   capitalised,
-  checkConscious,
+  companyFor,
   defineCommand,
   defineSetting,
   field,
@@ -63,8 +62,7 @@ export function pourOf(world: World, { drink: named, abv, serving }: Parsed<type
 }
 
 function serveEach(play: Play, heroes: readonly HeroId[], pour: Pour): void {
-  for (const hero of heroes) checkConscious(play, hero);
-  play.each(heroes, (hero) => gameRules(play).serve(play, hero, pour));
+  play.each(companyFor(play, "evening", heroes), (hero) => gameRules(play).serve(play, hero, pour));
 }
 
 export const drink = defineCommand({
@@ -86,8 +84,8 @@ export const round = defineCommand({
   examples: ["round ale", "round whiskey Ada Bo --serving shot"],
   who: "gm",
   input: { ...ORDER, heroes: field.heroes() },
-  actsFor: (world, { heroes }) => awakeAmong(world, heroes),
-  run: (play, { heroes, ...order }) => serveEach(play, awakeAmong(play, heroes), pourOf(play, order)),
+  actsFor: (world, { heroes }) => companyFor(world, "evening", heroes),
+  run: (play, { heroes, ...order }) => serveEach(play, companyFor(play, "evening", heroes), pourOf(play, order)),
 });
 
 export const setDrunk = defineCommand({

@@ -1,5 +1,5 @@
 // The odds of a race. Racers do not affect each other, so each is followed alone.
-import { awakeAmong, checkConscious, defineOdds } from "../../system.ts";
+import { companyFor, defineOdds } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds } from "../drinking-common/odds.ts";
 import { race, raceNow } from "./race.ts";
@@ -16,10 +16,9 @@ export const raceOdds = defineOdds({
     const underWay = heroes.length === 0 && !named && !complexity ? raceNow(world) : undefined;
     const drink = underWay?.drink ?? named ?? drinkField.read(undefined, world);
     const goal = underWay?.goal ?? mugsFor(complexityField.read(complexity, world));
-    const entrants = underWay ? stillIn(world, underWay) : awakeAmong(world, heroes);
+    const entrants = underWay ? stillIn(world, underWay) : companyFor(world, "evening", heroes);
     const finishedBy: number[][] = [];
     for (const hero of entrants) {
-      checkConscious(world, hero);
       const terms = raceTermsOf(world, hero, drink, goal);
       const ends = await solver.follow<Racer>({
         start: { ...(underWay?.tallies[hero] ?? NO_TALLY), drinking: terms.start },

@@ -1,6 +1,6 @@
 // Speed drinking, as a skill challenge.
 import {
-  awakeAmong,
+  companyFor,
   counted,
   defineCommand,
   field,
@@ -60,9 +60,9 @@ export const race = defineCommand({
     drink: drinkField(false).or("ale"),
     complexity: field.number({ label: "Complexity", help: "1 to 5, for 4 to 12 mugs", min: 1, max: 5 }).or(1),
   },
-  actsFor: (world, { heroes }) => awakeAmong(world, heroes),
+  actsFor: (world, { heroes }) => companyFor(world, "evening", heroes),
   run(play, { heroes, drink, complexity }) {
-    const entrants = awakeAmong(play, heroes);
+    const entrants = companyFor(play, "evening", heroes);
     const goal = mugsFor(complexity);
     beginMatch<Race>(play, { kind: "race", drink, entrants, out: [], rounds: 0, goal, tallies: {} });
     const each = entrants.length > 1 ? "each of " : "";

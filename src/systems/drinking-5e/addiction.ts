@@ -1,6 +1,7 @@
 // Falling into addiction, and being tempted.
 import {
   beginEffect,
+  CONFINED,
   checkConscious,
   DAY,
   defineCommand,
@@ -25,7 +26,7 @@ const RISKY_FROM = [7, 7, 6, 5];
 export const coma: EffectKind = {
   id: "coma",
   name: "Coma",
-  tags: [UNCONSCIOUS],
+  tags: [UNCONSCIOUS, CONFINED],
   farewell: (name) => `${name} wakes at last.`,
 };
 

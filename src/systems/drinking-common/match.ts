@@ -1,5 +1,5 @@
 // What a contest and a race share. Each is saved state and short commands, one entry a round.
-import { type Action, checkConscious, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
+import { type Action, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
 import type { Drink, Gauge } from "./rules.ts";
 
 export interface Match {
@@ -50,7 +50,6 @@ export function playOn<M extends Match>(play: Play, match: M, atOnce: boolean = 
 export function beginMatch<M extends Match>(play: Play, match: M): void {
   const other = matchNow(play);
   if (other) throw new Refusal("not-now", `Not yet: ${describeUnderWay(other)}`);
-  for (const hero of match.entrants) checkConscious(play, hero);
   play.open(`A drinking ${match.kind}`);
   playOn(play, match);
 }

@@ -2,6 +2,7 @@ import {
   advanceTo,
   changeGold,
   checkClockIsFree,
+  companyFor,
   counted,
   DAY,
   defineCommand,
@@ -12,7 +13,6 @@ import {
   grantBoons,
   type HeroId,
   longRest,
-  namedOrParty,
   type World,
 } from "../../system.ts";
 import { CHART, revelDuration, rollRevel } from "./chart.ts";
@@ -43,10 +43,10 @@ const revel = defineCommand({
     cost: field.number({ label: "Cost", help: "gold for each reveller", min: 0, max: 1e9, fractions: true }).or(0),
     benefit: field.text({ label: "Benefit", help: "what a boon gives; by default, a boosted reroll" }).optional(),
   },
-  actsFor: (world, { heroes }) => namedOrParty(world, heroes),
+  actsFor: (world, { heroes }) => companyFor(world, "days", heroes),
   run(play, { duration, heroes, cost, benefit }) {
     checkClockIsFree(play);
-    const revellers = namedOrParty(play, heroes);
+    const revellers = companyFor(play, "days", heroes);
     const end = play.clock + duration;
     play.open(`A revel of ${formatDuration(duration)}`);
     const won = play.each(revellers, (hero) => {
