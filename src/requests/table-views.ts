@@ -2,12 +2,15 @@
 import { fairRandom } from "../dice/index.ts";
 import type { FileRead, ReadAs } from "../formats/index.ts";
 import {
+  type Addition,
+  additionTo,
   type Input,
+  problemsOf,
   readInput,
+  revisionOf,
   rowChances,
   runCommand,
   type Table,
-  tableProblems,
   type World,
 } from "../kernel/index.ts";
 import type { Imported } from "../rules/index.ts";
@@ -26,7 +29,12 @@ export interface TableSummary {
 }
 
 export interface TableView extends TableSummary, Pick<Table, "rows" | "credit"> {
-  /** Each row's chance with no modifier, unless the dice are too many to weigh. */
+  /** Give it to `save-table`, which then refuses to write over a later change. */
+  readonly revision: string;
+  readonly plain: boolean;
+  /** What the rules add to a roll on it, or would if it were not plain. */
+  readonly addition?: Addition;
+  /** Each row's chance as the rules usually roll it, unless the dice are too many to weigh. */
   readonly chances?: readonly number[];
 }
 
@@ -51,7 +59,7 @@ function summarise(world: World, table: Table): TableSummary {
   const { id, name, dice, rows, secret = false } = table;
   const original = world.rules.tables.find((each) => each.id === id);
   const origin = original === table ? "built-in" : original ? "changed" : "own";
-  const problems = tableProblems(table, world);
+  const problems = problemsOf(world, table);
   return { id, name, dice, rowCount: rows.length, secret, origin, original: original?.name, problems };
 }
 
@@ -61,8 +69,10 @@ export function listTables(world: World): TableSummary[] {
 
 export function viewTable(world: World, name: string): TableView {
   const table = world.table(name);
-  const { dice, rows, credit } = table;
-  return { ...summarise(world, table), rows, credit, chances: rowChances(dice, rows) };
+  const { dice, rows, credit, plain = false } = table;
+  const addition = additionTo(world, table.id);
+  const chances = rowChances(dice, rows, plain ? 0 : addition?.cases[0]?.modifier);
+  return { ...summarise(world, table), rows, credit, revision: revisionOf(table), plain, addition, chances };
 }
 
 /** Reads the text and runs the import on a state that is then thrown away, so that what is shown is what is stored. */

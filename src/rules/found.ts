@@ -1,6 +1,6 @@
 // What is read from a file, as the `import` command takes it.
 
-import type { Json, Table } from "../kernel/index.ts";
+import { folded, type Json, type Table } from "../kernel/index.ts";
 import type { Character } from "./character.ts";
 
 export interface FoundHero {
@@ -25,6 +25,14 @@ export interface FoundTable extends Omit<Table, "id"> {
 /** "Weather 2", short enough for a table's name. */
 export function copyName(name: string, copy: number): string {
   return `${name.slice(0, 110).replace(/\p{Cs}$/u, "")} ${copy}`;
+}
+
+/** The name itself if it is free, and otherwise with the first number that makes it so. */
+export function unusedName(name: string, taken: readonly string[]): string {
+  const names = new Set(taken.map(folded));
+  let unused = name;
+  for (let number = 2; names.has(folded(unused)); number++) unused = copyName(name, number);
+  return unused;
 }
 
 /** What an import stored. */

@@ -84,6 +84,7 @@ test("the editor shows chances, gaps and overlaps as the GM types, and saves a r
   await press(page, "Done");
   await press(page, "Notes");
   await press(page, "Roll tables");
+  await press(page, "Go on with Sky");
   await press(page, "Save the table");
   await sees(page, "Roll on it");
   await gm.run("roll", { table: "Sky", hero: "Ada" }, { dice: [8] });

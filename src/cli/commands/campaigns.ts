@@ -1,5 +1,5 @@
 import { type Act, findCampaign, firstCommit, shelve } from "../../campaign/index.ts";
-import { gameNamed, gamesOf, listOf } from "../../kernel/index.ts";
+import { gameNamed, gamesOf, listOf, namesIn } from "../../kernel/index.ts";
 import { paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
 import { scratchSession } from "../scratch.ts";
@@ -38,7 +38,7 @@ export function addCampaignCommands(cli: Cli): void {
     .action(async (typed: string, options: { game: string; sample?: boolean; party?: string }) => {
       const session = cli.session();
       const { id: game, name: gameName } = gameNamed(session.systems, options.game);
-      const party = (options.party?.split(",") ?? []).filter((hero) => hero.trim() !== "");
+      const party = namesIn(options.party ?? "");
       const acts: Act[] = party.map((hero) => ({ do: "run", command: "add", input: { name: hero } }));
       if (options.sample) acts.unshift({ do: "run", command: "sample-party" });
       // A rehearsal, so that a name that is refused leaves no campaign behind.

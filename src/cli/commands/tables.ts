@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { Refusal } from "../../dice/index.ts";
 import { EXPORT_FORMATS, EXPORT_NAMES, type ExportFormat } from "../../formats/export-formats.ts";
 import { DOUBTS, READ_AS, type Reading, waysOf } from "../../formats/readings.ts";
-import { findNamed, listOf } from "../../kernel/index.ts";
+import { findNamed, listOf, readNumber, rowChances } from "../../kernel/index.ts";
 import type { Ask, ImportPreview } from "../../requests/index.ts";
 import type { Imported } from "../../rules/index.ts";
 import { readBytes, readStandardInput, saveText } from "../files.ts";
@@ -105,14 +105,19 @@ export function addTableCommands(cli: Cli): void {
       help: "List the tables, or show one with each row's chance.",
       examples: ["tables", 'tables "Minor Wild Magic"'],
     })
-    .action(async (name: string | undefined) => {
+    .option("--modifier <n>", "show the chances with this added; by default, with what the rules add")
+    .action(async (name: string | undefined, options: { modifier?: string }) => {
       const session = cli.session();
       if (name === undefined) {
         const tables = await session.withCampaign((ask) => ask("tables", {}));
         return session.show({ tables }, () => tableListLines(tables));
       }
       const table = await session.withCampaign((ask) => ask("table", { table: name }));
-      session.show(table, () => tableLines(table));
+      const modifier =
+        options.modifier === undefined ? undefined : readNumber(options.modifier, "The modifier", -1000, 1000);
+      const shown =
+        modifier === undefined ? table : { ...table, chances: rowChances(table.dice, table.rows, modifier) };
+      session.show(shown, () => tableLines(shown, modifier));
     });
 
   cli

@@ -34,9 +34,21 @@ function rowLines(rows: readonly Row[], chances?: readonly number[]): string[] {
   });
 }
 
-export function tableLines(table: TableView): string[] {
+function howRolled({ addition, plain }: TableView, modifier?: number): string[] {
+  const [usual] = plain ? [] : (addition?.cases ?? []);
+  const rule =
+    addition &&
+    (plain ? `It is rolled plain: the rules do not add ${addition.what}.` : `The rules add ${addition.what}.`);
+  const shown = modifier === undefined ? usual && `${usual.label} (${signed(usual.modifier)})` : signed(modifier);
+  const text = [rule, shown && `These chances are for ${shown}.`].filter(Boolean).join(" ");
+  return text ? [paragraph(text, "dim", "  ")] : [];
+}
+
+/** `modifier` is the one that its chances were worked out for, where that is not the usual one. */
+export function tableLines(table: TableView, modifier?: number): string[] {
   return [
     heading(`${table.name} (${table.dice}, ${originOf(table)}${table.secret ? ", secret" : ""})`),
+    ...howRolled(table, modifier),
     ...rowLines(table.rows, table.chances),
     ...table.problems.map(warning),
     ...(table.credit ? [paragraph(table.credit, "dim", "  ")] : []),

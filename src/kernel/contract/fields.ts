@@ -17,6 +17,10 @@ export interface FieldForm {
   readonly gmOnly?: boolean;
   readonly min?: number;
   readonly max?: number;
+  /** Text that may run over several lines. */
+  readonly lines?: boolean;
+  /** Text that may be empty, as when it is cleared. */
+  readonly blank?: boolean;
   /** What is used when it is left out, as it would be typed. */
   readonly initial?: string | number | boolean;
   /** The choices, or for other kinds some suggestions. */
@@ -61,23 +65,33 @@ export function tableOptions(tables: readonly Table[]): Option[] {
   return tables.map(({ name }) => ({ id: name, label: name }));
 }
 
-function textOf(raw: unknown, { label }: Pick<Look, "label">, longest: number): string {
+type TextLook = Pick<FieldForm, "label" | "max" | "lines" | "blank">;
+
+function textOf(raw: unknown, { label, lines, blank }: TextLook, longest: number): string {
   if (typeof raw !== "string" && typeof raw !== "number") throw new Refusal("bad-input", `${label} must be text.`);
-  const text = String(raw).trim();
-  if (text === "") throw new Refusal("bad-input", `${label} cannot be empty.`);
+  const text = (lines ? String(raw).replace(/\r\n?/g, "\n").replaceAll("\t", " ") : String(raw)).trim();
+  if (text === "" && !blank) throw new Refusal("bad-input", `${label} cannot be empty.`);
   if (text.length > longest) throw new Refusal("too-large", `${label} stops at ${longest} characters. Shorten it.`);
-  if (UNPRINTABLE.test(text))
+  if (UNPRINTABLE.test(lines ? text.replaceAll("\n", "") : text))
     throw new Refusal("bad-input", `${label} has a control character in it. Type it again as plain text.`);
   return text.normalize("NFC");
 }
 
-function text(look: Look & { readonly max?: number }): Field<string, string> {
+function text(look: Look & TextLook): Field<string, string> {
   return new Field({ kind: "text", required: true, ...look }, (raw) => textOf(raw, look, look.max ?? 200));
+}
+
+/** Without the commas or spaces that group a number's thousands: `1,200` as `1200`. `1,20` and `0,500` stay as they are. */
+export function ungrouped(text: string): string {
+  return text.replace(
+    /(^|[^\w.,])([1-9]\d{0,2}(?:[,\u00a0\u202f ]\d{3})+)(?![\d,])/g,
+    (_, start: string, number: string) => start + number.replace(/\D/g, ""),
+  );
 }
 
 /** A number in a range, for use inside a field of one's own. */
 export function readNumber(raw: unknown, label: string, min: number, max: number, fractions: boolean = false): number {
-  const typed = typeof raw === "string" ? raw.trim().replace("−", "-") : "";
+  const typed = typeof raw === "string" ? ungrouped(raw.trim()).replace("−", "-") : "";
   const value = typeof raw === "number" ? raw : /^[-+]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : Number.NaN;
   if (value >= min && value <= max && (fractions || Number.isInteger(value))) return value + 0;
   throw new Refusal(
@@ -169,7 +183,7 @@ function duration(look: Look & { readonly min?: number }): Field<string, number>
 
 /** Dice notation, in its standard spelling. */
 function dice(look: Look): Field<string, string> {
-  return new Field({ kind: "dice", required: true, ...look }, (raw) => standardDice(textOf(raw, look, 200)));
+  return new Field({ kind: "dice", required: true, ...look }, (raw) => standardDice(ungrouped(textOf(raw, look, 200))));
 }
 
 /** Short texts, given as a list or with commas between them. */

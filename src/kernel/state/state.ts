@@ -159,6 +159,8 @@ export interface Table {
   readonly dice: string;
   readonly rows: readonly Row[];
   readonly secret?: boolean;
+  /** The rules add nothing to a roll on it. */
+  readonly plain?: boolean;
   readonly credit?: string;
 }
 

@@ -19,6 +19,8 @@ export const TABLE_LIMITS = {
 
 export interface Drawn<R extends Range = Row> {
   readonly total: number;
+  /** What was added to the dice to make the total. */
+  readonly modifier: number;
   readonly rows: readonly R[];
   /** Says so where the total ran off the table, fell in a gap or hit an overlap. */
   readonly remarks: readonly string[];
@@ -42,7 +44,7 @@ export function drawRows<R extends Range>(
     }
     if (!covers(rows[0], total)) remarks.push(`${total} is off the table, so the nearest row stands.`);
     if (rows.length > 1) remarks.push(`${total} is on ${rows.length} rows, so all of them stand.`);
-    return { total, rows, remarks };
+    return { total, modifier, rows, remarks };
   }
   const { min, max } = boundsOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice);
   throw new Refusal(
@@ -54,7 +56,10 @@ export function drawRows<R extends Range>(
 export interface TableRoll {
   /** Those that it happens to. The first one rolls. */
   readonly heroes?: readonly HeroId[];
+  /** What the rules add, which a plain table does without. `addsToTable` declares it, for the chances shown. */
   readonly modifier?: number;
+  /** What the GM adds by hand, to any table. */
+  readonly extra?: number;
   /** Keeps a table that is not secret itself from the players. */
   readonly secret?: boolean;
   /** Puts off the row's consequences, as until morning. Their dice are still rolled now. */
@@ -64,8 +69,8 @@ export interface TableRoll {
 export function drawFrom(
   chance: Pick<Chance, "roll">,
   table: Table,
-  { heroes = [], modifier, secret }: TableRoll = {},
+  { heroes = [], modifier = 0, extra = 0, secret }: TableRoll = {},
 ): Drawn {
   const ask = { key: table.id, label: table.name, dice: table.dice, hero: heroes[0], secret: secret || table.secret };
-  return drawRows(chance, table.rows, ask, modifier);
+  return drawRows(chance, table.rows, ask, (table.plain ? 0 : modifier) + extra);
 }

@@ -1,6 +1,7 @@
 // The markup in a row's text: `{hero}`, `[[2d6]]`, `[[Other table]]` and `(1d4: 1=red; 2-4=green)`.
 import { DICE_LIMITS, parseDice, Refusal } from "../../dice/index.ts";
 import type { Row } from "../state/state.ts";
+import { folded } from "../text/words.ts";
 import { parseRange, type Range } from "./ranges.ts";
 
 export interface Branch extends Range {
@@ -92,6 +93,13 @@ export function tableNames(part: Part): string[] {
 
 export function tablesRolledBy({ text }: Pick<Row, "text">): string[] {
   return text.includes("[[") ? parseRowText(text).flatMap(tableNames) : [];
+}
+
+/** The text with its links to one table's name turned to another's. */
+export function relink(text: string, from: string, to: string): string {
+  return text.replace(OPENING, (whole, inner?: string) =>
+    inner && !isDice(inner) && folded(inner) === folded(from) ? `[[${to}]]` : whole,
+  );
 }
 
 /** Puts the heroes' names in for `{hero}`, and takes `{wakes|wake}` as one hero's form or several heroes'. */

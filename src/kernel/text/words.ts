@@ -30,6 +30,21 @@ export function folded(name: string): string {
   return name.normalize("NFC").trim().toLowerCase();
 }
 
+/** Heroes' names as typed on one line, between commas or semicolons. Twins are refused. */
+export function namesIn(text: string): string[] {
+  const names = text
+    .split(/[,;\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (seen.has(folded(name)))
+      throw new Refusal("name-taken", `${quote(name)} is there twice. Give each hero a name of their own.`);
+    seen.add(folded(name));
+  }
+  return names;
+}
+
 /** "Minor Wild Magic" as `minor-wild-magic`. */
 export function slugOf(name: string): string {
   return (folded(name).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [folded(name)]).join("-");

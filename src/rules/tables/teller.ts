@@ -7,10 +7,12 @@ import {
   type Part,
   type Play,
   parseRowText,
+  type RollAsk,
   type Row,
   TABLE_LIMITS,
   type Table,
 } from "../../kernel/index.ts";
+import { blankFor } from "./blanks.ts";
 
 export interface Told {
   readonly row: Row;
@@ -23,6 +25,8 @@ export class Teller {
   readonly #play: Play;
   readonly #heroes: readonly HeroId[];
   #rolls = 0;
+  /** Whether the words so far have named the heroes. */
+  #named = false;
   readonly remarks: string[] = [];
   /** The rows met, whose effects and rules are still to come. */
   readonly told: Told[] = [];
@@ -34,8 +38,18 @@ export class Teller {
     this.#heroes = heroes;
   }
 
+  /** Words with no dice in them, such as a cover, as they are told. */
   words(text: string): string {
+    return this.#about(this.#fill(text), text.includes("{hero}"));
+  }
+
+  #fill(text: string): string {
     return fillIn(text, this.#play.name(...this.#heroes) || "Someone", this.#heroes.length > 1);
+  }
+
+  /** Words that do not say whom they happen to are told after the heroes' names. */
+  #about(text: string, named: boolean): string {
+    return named || this.#heroes.length === 0 ? text : `${this.#play.name(...this.#heroes)}: ${text}`;
   }
 
   /** Whose turn it is among a row's wordings. Only what players hear is counted. */
@@ -43,7 +57,12 @@ export class Teller {
     return this.#play.rotate(row.voice ?? `${table.id} ${row.min}`, wordings);
   }
 
-  row(table: Table, row: Row, secret: boolean, depth: number = 0): string {
+  row(table: Table, row: Row, secret: boolean): string {
+    const text = this.#row(table, row, secret, 0);
+    return this.#about(text, this.#named);
+  }
+
+  #row(table: Table, row: Row, secret: boolean, depth: number): string {
     const rolled: number[] = [];
     const source = secret ? row.text : this.wording(table, row, [row.text, ...(row.wordings ?? [])]);
     const text = this.#parts(parseRowText(source), table, secret, depth, rolled);
@@ -51,27 +70,47 @@ export class Teller {
     return text;
   }
 
-  #parts(parts: readonly Part[], table: Table, secret: boolean, depth: number, rolled: number[]): string {
+  #parts(
+    parts: readonly Part[],
+    table: Table,
+    secret: boolean,
+    depth: number,
+    rolled: number[],
+    before: string = "",
+  ): string {
     let text = "";
-    for (const part of parts) {
+    for (const [index, part] of parts.entries()) {
       if (part.kind !== "text" && (++this.#rolls > TABLE_LIMITS.rolls || depth > TABLE_LIMITS.depth)) {
         throw new Refusal(
           "too-large",
           `${table.name} went past 1,000 rolls or 50 tables deep in one result. Give it more rows that end.`,
         );
       }
-      const ask = { key: `${table.id}-detail`, label: `A detail for ${table.name}`, hero: this.#heroes[0], secret };
-      if (part.kind === "text") text += this.words(part.text);
-      else if (part.kind === "table") text += this.#table(part.name, secret, depth);
+      const ask = (dice: string): RollAsk => {
+        const label = blankFor(before + text, part, parts[index + 1], (words) => this.#fill(words));
+        return {
+          key: `${table.id}-detail`,
+          label: label ?? `A number for ${table.name}`,
+          dice,
+          hero: this.#heroes[0],
+          secret,
+        };
+      };
+      if (part.kind === "text") {
+        text += this.#fill(part.text);
+        this.#named ||= part.text.includes("{hero}");
+      } else if (part.kind === "table") text += this.#table(part.name, secret, depth);
       else if (part.kind === "dice") {
-        const total = this.#play.roll({ dice: part.dice, ...ask });
+        const total = this.#play.roll(ask(part.dice));
         rolled.push(total);
         text += total;
       } else {
-        const { total, rows, remarks } = drawRows(this.#play, part.branches, { dice: part.dice, ...ask });
+        const { total, rows, remarks } = drawRows(this.#play, part.branches, ask(part.dice));
         rolled.push(total);
         this.remarks.push(...remarks);
-        text += rows.map((branch) => this.#parts(branch.parts, table, secret, depth, rolled)).join(" and ");
+        text += rows
+          .map((branch) => this.#parts(branch.parts, table, secret, depth, rolled, before + text))
+          .join(" and ");
       }
       if (text.length > TABLE_LIMITS.characters) {
         throw new Refusal("too-large", `${table.name} gave over 100,000 characters in one result. Shorten its rows.`);
@@ -84,11 +123,12 @@ export class Teller {
     const table = this.#play.findTable(name);
     if (!table) return name;
     const { rows, remarks } = drawFrom(this.#play, table, { heroes: this.#heroes, secret });
-    const [before, toldBefore] = [this.remarks.length, this.told.length];
-    const text = rows.map((row) => this.row(table, row, secret || !!table.secret, depth + 1)).join(" ");
+    const [before, toldBefore, named] = [this.remarks.length, this.told.length, this.#named];
+    const text = rows.map((row) => this.#row(table, row, secret || !!table.secret, depth + 1)).join(" ");
     this.remarks.push(...remarks);
     if (secret || !table.secret) return text;
     const truth = [text, ...this.remarks.splice(before)].join(" ");
+    this.#named = named;
     this.withheld.push({ table, text: truth, told: this.told.slice(toldBefore) });
     return "…";
   }

@@ -6,17 +6,20 @@ import {
   type Field,
   field,
   findNamed,
+  folded,
   type Play,
+  problemsOf,
   Refusal,
   type RowEffect,
   readModifier,
+  revisionOf,
   TABLE_LIMITS,
   type Table,
   tableOptions,
-  tableProblems,
   type World,
 } from "../../system.ts";
-import { builtIn, checkNameIsFree, checkTables, ownNamed, store, vacate } from "./own-tables.ts";
+import { builtIn, checkNameIsFree, checkTables, ownNamed, store, takeOut, vacate } from "./own-tables.ts";
+import { carrySettings, namesOf, tablesLinking } from "./references.ts";
 import { readTable } from "./table-input.ts";
 
 function tableField(
@@ -46,7 +49,7 @@ const builtInTable = tableField(
 function settle(play: Play, said: string, table?: Table): { table?: string } {
   checkTables(play);
   play.confide(said, { tone: "note" });
-  for (const problem of table ? tableProblems(table, play) : []) play.confide(problem, { tone: "note" });
+  for (const problem of table ? problemsOf(play, table) : []) play.confide(problem, { tone: "note" });
   return { table: table?.id };
 }
 
@@ -58,9 +61,19 @@ export const saveTable = defineCommand({
   help: "Store a table: a new one or, with an id, a change to any table, built-in ones included.",
   examples: [],
   ...forGm,
-  input: { id: anyTable.optional(), table: field.data({ label: "Table" }, readTable) },
-  run(play, { id, table }) {
-    if (id === undefined || play.table(id).name !== table.name) checkNameIsFree(play, table.name, id);
+  input: {
+    id: anyTable.optional(),
+    revision: field.text({ label: "Revision", help: "of the table that the change was made from" }).optional(),
+    table: field.data({ label: "Table" }, readTable),
+  },
+  run(play, { id, revision, table }) {
+    if (id !== undefined && revision !== undefined && revision !== revisionOf(play.table(id))) {
+      throw new Refusal(
+        "stale",
+        `${play.table(id).name} has been changed since you began. Look at it again, or save yours as a new table.`,
+      );
+    }
+    if (id === undefined || folded(play.table(id).name) !== folded(table.name)) checkNameIsFree(play, table.name, id);
     return settle(play, `${table.name} is saved.`, store(play, table, id));
   },
 });
@@ -92,15 +105,17 @@ export const replaceTable = defineCommand({
       (world) => world.state.tables,
       (world, name) => ownNamed(world, name) ?? world.table(name),
     ),
+    plain: field.toggle({ label: "Roll it plain", help: "without what the rules add to the built-in one" }).optional(),
   },
-  run(play, { table, yours }) {
+  run(play, { table, yours, plain }) {
     const [old, own] = [play.table(table), play.table(yours)];
     if (builtIn(play, yours)) {
       throw new Refusal("bad-input", `The rules already roll ${own.name}. Copy it, and put the copy in place.`);
     }
     vacate(play, table);
-    play.record({ type: "table-removed", id: yours });
-    const placed = store(play, { ...own, secret: own.secret || old.secret }, table);
+    const settings = takeOut(play, own);
+    const placed = store(play, { ...own, secret: own.secret || old.secret, plain: plain ?? own.plain }, table);
+    carrySettings(play, settings, placed);
     return settle(play, `The rules now roll your ${own.name} in place of ${old.name}.`, placed);
   },
 });
@@ -108,17 +123,18 @@ export const replaceTable = defineCommand({
 export const resetTable = defineCommand({
   id: "reset-table",
   title: "Reset a built-in table",
-  help: "Bring a built-in table back as it was. A table that stood in its place under another name is kept.",
+  help: "Bring a built-in table back as it was. What stood in its place is kept among your tables.",
   examples: ['reset-table "Carousing Events"'],
   ...forGm,
   input: { table: builtInTable },
   run(play, { table }) {
     if (play.table(table) === builtIn(play, table))
       throw new Refusal("not-now", `${play.table(table).name} has not been changed.`);
-    const kept = vacate(play, table);
+    const { name } = play.table(table);
+    const stays = vacate(play, table)?.name === name;
     return settle(
       play,
-      `${play.table(table).name} is as it was.${kept ? ` ${kept.name} stays among your tables.` : ""}`,
+      `${play.table(table).name} is as it was.${stays ? ` ${name} stays among your tables.` : ""}`,
       play.table(table),
     );
   },
@@ -132,14 +148,27 @@ export const removeTable = defineCommand({
   ...forGm,
   input: { table: anyTable },
   run(play, { table }) {
-    const { name } = play.table(table);
-    if (play.table(table) === builtIn(play, table)) {
+    const gone = play.table(table);
+    const { name } = gone;
+    if (gone === builtIn(play, table)) {
       throw new Refusal("not-allowed", `${name} is built in. Put a table of yours in its place instead.`);
     }
-    play.record({ type: "table-removed", id: table });
+    const settings = takeOut(play, gone);
+    if (!builtIn(play, table)) carrySettings(play, settings);
+    const telling = gone.secret && !play.findTable(name) ? tablesLinking(play, name) : [];
+    if (telling.length > 0) {
+      throw new Refusal(
+        "not-now",
+        `${name} is secret, and without it the links in ${namesOf(telling)} would be read out as its name. Take them out first.`,
+      );
+    }
     return settle(play, `Your ${name} is removed.`);
   },
 });
+
+function onOrOff(label: string): Field<"on" | "off" | undefined, "on" | "off"> {
+  return field.choice({ label, positional: true, options: ["on", "off"] }).or("on");
+}
 
 export const secretTable = defineCommand({
   id: "secret-table",
@@ -149,11 +178,24 @@ export const secretTable = defineCommand({
   ...forGm,
   input: {
     table: anyTable,
-    secret: field.choice({ label: "Secret", positional: true, options: ["on", "off"] }).or("on"),
+    secret: onOrOff("Secret"),
   },
   run(play, { table, secret }) {
     const { name } = store(play, { ...play.table(table), secret: secret === "on" }, table);
     return { ...settle(play, `${name} is rolled ${secret === "on" ? "in secret" : "in the open"}.`), table };
+  },
+});
+
+export const plainTable = defineCommand({
+  id: "plain-table",
+  title: "Roll a table plain",
+  help: "Have the rules, and their odds, roll a table with nothing added to its dice.",
+  examples: ['plain-table "The Morning After"', 'plain-table "The Morning After" off'],
+  ...forGm,
+  input: { table: anyTable, plain: onOrOff("Plain") },
+  run(play, { table, plain }) {
+    const stored = store(play, { ...play.table(table), plain: plain === "on" }, table);
+    return settle(play, `${stored.name} is rolled ${stored.plain ? "plain" : "with whatever the rules add"}.`, stored);
   },
 });
 

@@ -7,9 +7,9 @@ import {
   field,
   HERO_LIMITS,
   type Imported,
+  problemsOf,
   Refusal,
   TABLE_LIMITS,
-  tableProblems,
   viewCharacter,
 } from "../../system.ts";
 import { type Arrival, importHero, readArrivals } from "./import-heroes.ts";
@@ -59,7 +59,7 @@ export const importFound = defineCommand({
       tables: stored.map((table) => ({
         ...table,
         replaces: before.has(table.id),
-        problems: tableProblems(table, play),
+        problems: problemsOf(play, table),
       })),
       characters: ids.map((id) => viewCharacter(play, play.hero(id), true)),
       notes: heroes.flatMap(({ notes }) => notes),

@@ -1,5 +1,14 @@
 import { defineSystem } from "../../system.ts";
-import { copyTable, removeTable, replaceTable, resetTable, rowEffect, saveTable, secretTable } from "./editing.ts";
+import {
+  copyTable,
+  plainTable,
+  removeTable,
+  replaceTable,
+  resetTable,
+  rowEffect,
+  saveTable,
+  secretTable,
+} from "./editing.ts";
 import { importFound } from "./import.ts";
 
 export const homebrew = defineSystem({
@@ -7,5 +16,15 @@ export const homebrew = defineSystem({
   name: "Your own tables",
   about:
     "Tables of your own can be imported, written, or copied from the built-in ones. Any of them can take a built-in table's place, and the rules and their odds then follow it.",
-  commands: [importFound, saveTable, copyTable, replaceTable, resetTable, removeTable, secretTable, rowEffect],
+  commands: [
+    importFound,
+    saveTable,
+    copyTable,
+    replaceTable,
+    resetTable,
+    removeTable,
+    secretTable,
+    plainTable,
+    rowEffect,
+  ],
 });

@@ -1,7 +1,18 @@
 // The GM's tables in a campaign: storing them, and putting one in a built-in table's place.
-import { type FoundTable, folded, type Play, Refusal, TABLE_LIMITS, type Table, type World } from "../../system.ts";
+import {
+  type FoundTable,
+  folded,
+  type Play,
+  Refusal,
+  type Setting,
+  TABLE_LIMITS,
+  type Table,
+  unusedName,
+  type World,
+} from "../../system.ts";
 import { checkForLoops } from "./loops.ts";
-import { tooManyRows } from "./table-input.ts";
+import { carryLinks, carrySettings, settingsNaming } from "./references.ts";
+import { readTable, tooManyRows } from "./table-input.ts";
 
 /** The table that the rules have under this id. */
 export function builtIn(world: World, id: string): Table | undefined {
@@ -18,21 +29,54 @@ export function ownNamed(world: World, name: string): Table | undefined {
 }
 
 export function checkNameIsFree(world: World, name: string, id?: string): void {
-  const holder = world.tables().find((table) => folded(table.name) === folded(name) && table.id !== id);
+  const namesakes = [...world.rules.tables, ...world.state.tables].filter(
+    (table) => folded(table.name) === folded(name),
+  );
+  const holder = namesakes.find((table) => table.id !== id);
   if (holder) throw new Refusal("name-taken", `There is already a table called ${holder.name}. Choose another name.`);
 }
 
+/** Stores a new table, or changes the one with this id. Whatever named that one follows it to its new name. */
 export function store(play: Play, found: FoundTable, id: string = `table-${play.count("table")}`): Table {
-  const table = { ...found, id };
+  const old = play.findTable(id)?.id === id ? play.table(id) : undefined;
+  const settings = old ? settingsNaming(play, old) : [];
+  const linked = old && isOwn(play, old) && play.findTable(old.name) === old;
+  const table = { ...(old?.plain && { plain: true }), ...found, id };
   play.record({ type: "table-saved", table });
-  return table;
+  if (linked && folded(old.name) !== folded(table.name)) carryLinks(play, old.name, table.name);
+  carrySettings(play, settings, table);
+  return play.table(id);
 }
 
-/** Frees a built-in table's place. A table of the GM's own that stood there is kept. */
+/** Takes away a table of the GM's, and gives the settings that had picked it. */
+export function takeOut(play: Play, table: Table): Setting[] {
+  const settings = settingsNaming(play, table);
+  play.record({ type: "table-removed", id: table.id });
+  return settings;
+}
+
+/** Whether it has other dice or rows than the built-in table in whose place it stands. */
+function isRewritten(world: World, table: Table): boolean {
+  const work = ({ dice, rows }: FoundTable): string => JSON.stringify([dice, rows]);
+  return work(readTable(table)) !== work(readTable(builtIn(world, table.id)));
+}
+
+/** Frees a built-in table's place. The GM's work that stood there is kept, and given a name if it had none of its own. */
 export function vacate(play: Play, id: string): Table | undefined {
   const standing = play.state.tables.find((table) => table.id === id);
-  if (standing) play.record({ type: "table-removed", id });
-  return standing && isOwn(play, standing) ? store(play, standing) : undefined;
+  if (!standing) return undefined;
+  const [own, settings] = [isOwn(play, standing), takeOut(play, standing)];
+  if (!own && !isRewritten(play, standing)) return undefined;
+  const name = own
+    ? standing.name
+    : unusedName(
+        `My ${standing.name}`,
+        play.tables().map((table) => table.name),
+      );
+  const kept = store(play, { ...standing, name });
+  if (own) carrySettings(play, settings, kept);
+  else play.confide(`Your version of ${standing.name} is kept, as ${name}.`, { tone: "note" });
+  return kept;
 }
 
 /** What has to hold after any change to the tables. */

@@ -79,6 +79,7 @@ const table = z.object({
   dice: words(DICE_LIMITS.length),
   rows: z.array(row, "must be a list").check(z.minLength(1, "must be at least one")),
   secret: z.optional(z.boolean()),
+  plain: z.optional(z.boolean()),
   credit: z.optional(text),
 });
 

@@ -19,7 +19,7 @@ export const todo = defineCommand({
   examples: ['todo "Name the innkeeper"'],
   who: "gm",
   edits: true,
-  input: { text: field.text({ label: "To do", positional: true, max: 1000 }) },
+  input: { text: field.text({ label: "To do", positional: true, max: 1000, lines: true }) },
   run: (play, { text }) => ({ todo: addTodo(play, text) }),
 });
 
@@ -49,17 +49,26 @@ export const done = defineCommand({
 export const npc = defineCommand({
   id: "npc",
   title: "Note an NPC",
-  help: "Keep someone in the campaign's list of people, or change what it says of them.",
-  examples: ['npc "Old Marl" --role ferryman --story "Owes Pip a boat."'],
+  help: "Keep someone in the campaign's list of people, or add to what it says of them.",
+  examples: ['npc "Old Marl" --role ferryman --story "Owes Pip a boat."', 'npc "Old Marl" --role smuggler --replace'],
   who: "gm",
   edits: true,
   input: {
     name: field.text({ label: "Name", positional: true, max: 60 }),
-    role: field.text({ label: "Role" }).optional(),
-    story: field.text({ label: "Story", max: 2000 }).optional(),
+    role: field.text({ label: "Role", blank: true }).optional(),
+    story: field.text({ label: "Story", max: 2000, lines: true, blank: true }).optional(),
+    replace: field.toggle({ label: "Replace", help: "write over what is noted under that name" }).or(false),
   },
-  run(play, { name, role, story }) {
+  run(play, { name, role, story, replace }) {
     const known = play.state.npcs.find((each) => folded(each.name) === folded(name));
+    const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
+    if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
+      const who = known.role ? `${known.name} (${known.role})` : known.name;
+      throw new Refusal(
+        "name-taken",
+        `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
+      );
+    }
     if (known)
       play.record({ type: "npc-met", npc: { ...known, role: role ?? known.role, story: story ?? known.story } });
     else meetNpc(play, { name, role: role ?? "", story: story ?? "" });

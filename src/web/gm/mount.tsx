@@ -31,7 +31,9 @@ function usePage(): Page {
     addEventListener("click", leave, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return [...PLAY_PAGES, ...OTHER_PAGES].find(({ id }) => `#${id}` === hash.value) ?? (PLAY_PAGES[0] as Page);
+  return (
+    [...PLAY_PAGES, ...OTHER_PAGES].find(({ id }) => `#${id}` === hash.value.split("?")[0]) ?? (PLAY_PAGES[0] as Page)
+  );
 }
 
 function Links({ pages, current, class: name }: { pages: readonly Page[]; current: Page; class: string }): VNode {

@@ -2,7 +2,8 @@ import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
 import { GAMES } from "../../games/index.ts";
-import { host, pageState, run } from "../session.ts";
+import { namesIn } from "../../kernel/index.ts";
+import { attempt, host, pageState, run } from "../session.ts";
 import { Button, Form } from "../ui/controls.tsx";
 import { useFields } from "../ui/fields.tsx";
 
@@ -19,7 +20,7 @@ const FIELDS: readonly FieldView[] = [
     name: "heroes",
     kind: "list",
     label: "Your heroes",
-    help: "Names, with commas between. The rest can wait.",
+    help: "Names, with a comma after each: Ada, Bo, Cy. The rest can wait.",
     required: false,
     options: [],
   },
@@ -39,9 +40,10 @@ function freeName(): string {
 /** With no names typed, it starts with the sample party, or with nobody on the Import page. */
 export function NewCampaign(): VNode {
   const { given, controls } = useFields();
-  const typed = String(given.heroes ?? "").split(/,|\sand\s/);
-  const heroes = [...new Set(typed.map((name) => name.trim()).filter(Boolean))];
+  const typed = String(given.heroes ?? "");
   const begin = async (importing: boolean): Promise<void> => {
+    const heroes = await attempt(async () => namesIn(typed));
+    if (!heroes) return;
     const name = String(given.name ?? freeName());
     if (!(await host({ do: "new-campaign", name, game: String(given.game ?? "5e") }))) return;
     location.hash = importing ? "import" : "table";
@@ -51,7 +53,7 @@ export function NewCampaign(): VNode {
   return (
     <Form onSubmit={() => begin(false)}>
       {controls(FIELDS.map((field) => (field.name === "name" ? { ...field, initial: freeName() } : field)))}
-      <Button kind="primary">{heroes.length === 0 ? "Start with the sample party" : "Start with these heroes"}</Button>
+      <Button kind="primary">{typed.trim() === "" ? "Start with the sample party" : "Start with these heroes"}</Button>
       <Button icon={FileUp} onClick={() => begin(true)}>
         Start from an import
       </Button>

@@ -21,7 +21,7 @@ export function Todos(): VNode {
         {todos.map(({ id, text, actions }) => (
           <li key={id} class="stack tight">
             <div class="row">
-              <p class="grow">{text}</p>
+              <p class="grow noted">{text}</p>
               <Button icon={Check} label={`Done: ${text}`} onClick={() => run("done", { todo: id })} />
             </div>
             <Actions actions={actions} />
@@ -74,7 +74,7 @@ function People(): VNode {
                 kind="quiet"
                 icon={Pencil}
                 label={`Edit ${name}`}
-                onClick={() => openCommand("npc", name, { fixed: { name }, current: { role, story } })}
+                onClick={() => openCommand("npc", name, { fixed: { name, replace: true }, current: { role, story } })}
               />
               <Button
                 kind="quiet"
@@ -83,7 +83,7 @@ function People(): VNode {
                 onClick={() => tell(run("forget", { name }))}
               />
             </div>
-            <p>{story}</p>
+            <p class="noted">{story}</p>
           </li>
         ))}
       </ul>

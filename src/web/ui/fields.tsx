@@ -1,10 +1,11 @@
 // A control for each kind of field that a command or a setting can have.
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { FieldView } from "../../campaign/index.ts";
 import { myHeroes } from "../session.ts";
 import { Button, Chips, Options, Switch, toggled } from "./controls.tsx";
+import { useTyping } from "./use-typing.ts";
 
 /** More options than this go in a list instead of side by side. */
 const MOST_CHIPS = 9;
@@ -18,22 +19,21 @@ export interface FieldProps {
 }
 
 function Typed({ field, value, onChange, whenDone }: FieldProps): VNode {
-  const { kind, label, help, options, initial, required, min = 0, max = 0 } = field;
+  const { kind, label, help, options, initial, required, lines, min = 0 } = field;
   const id = useId();
-  const report = ({ currentTarget }: { currentTarget: { value: string } }): unknown => onChange(currentTarget.value);
-  const text = String(value ?? "");
+  const typing = useTyping(String(value ?? ""), whenDone ? { onDone: onChange } : { onInput: onChange });
   const shared = {
     id,
     required,
     "aria-describedby": help && `${id}-help`,
-    ...(whenDone ? { defaultValue: text, onChange: report } : { value: text, onInput: report }),
+    ...typing,
   };
   const few = options.length <= MOST_CHIPS;
   return (
     <div class={`field ${kind === "number" ? "narrow" : ""}`}>
       <label for={id}>{label}</label>
       <div class="row">
-        {kind === "text" && max > 500 ? (
+        {lines ? (
           <textarea {...shared} rows={3} />
         ) : (
           <input
@@ -45,7 +45,12 @@ function Typed({ field, value, onChange, whenDone }: FieldProps): VNode {
           />
         )}
         {!few && (
-          <select class="suggestions" aria-label={`Suggestions for ${label}`} value="" onChange={report}>
+          <select
+            class="suggestions"
+            aria-label={`Suggestions for ${label}`}
+            value=""
+            onChange={({ currentTarget }) => onChange(currentTarget.value)}
+          >
             <option value="">Pick…</option>
             <Options options={options} />
           </select>
@@ -99,7 +104,7 @@ export function Field(props: FieldProps): VNode {
 export type Input = Readonly<Record<string, unknown>>;
 
 export interface Fields {
-  /** What has been filled in, without the blanks. */
+  /** What has been filled in, without the blanks, but for text that has been cleared on purpose. */
   readonly given: Input;
   set(name: string, value: unknown): void;
   controls(fields: readonly FieldView[]): VNode;
@@ -111,9 +116,12 @@ export function useFields(current: Input = {}): Fields {
   const set = (name: string, value: unknown): void => {
     typed.value = { ...typed.value, [name]: value };
   };
+  const cleared = useRef(new Set<string>()).current;
   const shown = { ...current, ...typed.value };
   return {
-    given: Object.fromEntries(Object.entries(typed.value).filter(([, value]) => value !== "" && value !== undefined)),
+    given: Object.fromEntries(
+      Object.entries(typed.value).filter(([name, value]) => value !== undefined && (value !== "" || cleared.has(name))),
+    ),
     set,
     controls: (fields) => (
       <div class="fields">
@@ -122,7 +130,10 @@ export function useFields(current: Input = {}): Fields {
             key={field.name}
             field={field}
             value={shown[field.name]}
-            onChange={(value) => set(field.name, value)}
+            onChange={(value) => {
+              if (field.blank && current[field.name]) cleared.add(field.name);
+              set(field.name, value);
+            }}
           />
         ))}
       </div>

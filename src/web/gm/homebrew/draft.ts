@@ -1,7 +1,7 @@
-// A table while it is being edited. It outlives the page, so that a look at another page loses nothing.
-import { effect, type Signal, signal } from "@preact/signals";
+// A table while it is being edited.
 import { formatDice, parseDice, quote } from "../../../dice/index.ts";
 import {
+  type Addition,
   folded,
   formatRange,
   parseRange,
@@ -10,9 +10,7 @@ import {
   rowChances,
   tableProblems,
 } from "../../../kernel/index.ts";
-import type { TableView } from "../../../requests/index.ts";
 import type { FoundTable } from "../../../rules/index.ts";
-import { view } from "../../session.ts";
 
 export interface DraftRow extends Omit<Row, "min" | "max"> {
   readonly key: number;
@@ -23,48 +21,17 @@ export interface DraftRow extends Omit<Row, "min" | "max"> {
 
 export interface Draft extends Omit<FoundTable, "rows"> {
   readonly rows: readonly DraftRow[];
-}
-
-interface Opened {
-  readonly campaign: string;
-  /** Absent for a new table. */
-  readonly id?: string;
-  /** Present once something has been changed. */
-  readonly draft?: Draft;
-}
-
-export const opened: Signal<Opened | undefined> = signal();
-
-function holdOn(leaving: Event): void {
-  leaving.preventDefault();
-}
-
-effect(() => {
-  if (!opened.value?.draft) return;
-  addEventListener("beforeunload", holdOn);
-  return () => removeEventListener("beforeunload", holdOn);
-});
-
-export function openTable(id?: string, draft?: Draft): void {
-  opened.value = { campaign: view.value.name, id, draft };
-}
-
-export function closeTable(): void {
-  opened.value = undefined;
+  /** Of the saved table that it began from. */
+  readonly revision?: string;
 }
 
 function draftRow({ min, max, ...row }: Row, key: number): DraftRow {
   return { ...row, key, label: formatRange({ min, max }), range: { min, max } };
 }
 
-export function draftOf({
-  name,
-  dice,
-  secret,
-  credit,
-  rows,
-}: Pick<TableView, "name" | "dice" | "secret" | "credit" | "rows">): Draft {
-  return { name, dice, secret, credit, rows: rows.map(draftRow) };
+export function draftOf(table: FoundTable & Pick<Draft, "revision">): Draft {
+  const { name, dice, secret, plain, credit, revision, rows } = table;
+  return { name, dice, secret, plain, credit, revision, rows: rows.map(draftRow) };
 }
 
 export const BLANK: Draft = draftOf({
@@ -94,19 +61,25 @@ export interface Survey {
   readonly faults: readonly string[];
 }
 
-/** `names` are those of the tables that a row could roll. */
-export function surveyOf({ name, dice, rows }: Draft, names: readonly string[]): Survey {
+/** `names` are those of the tables that a row could roll, and `modifier` is the one to give the chances for. */
+export function surveyOf(
+  { name, dice, rows, plain }: Draft,
+  names: readonly string[],
+  modifier: number,
+  addition?: Addition,
+): Survey {
   const faults = rows.flatMap(({ range, label }, index) =>
     range ? [] : `Row ${index + 1}: ${quote(label)} is not a roll or a range. Try 7, 3-5 or 10+.`,
   );
   const ranged = rows.flatMap(({ range, key, text }) => (range ? { ...range, key, text } : []));
   const known = new Set([name, ...names].map(folded));
   try {
-    const table = { dice: formatDice(parseDice(dice)), rows: ranged };
-    const chances = rowChances(table.dice, ranged) ?? [];
+    const table = { dice: formatDice(parseDice(dice)), rows: ranged, plain };
+    const chances = rowChances(table.dice, ranged, modifier) ?? [];
     return {
       chances: new Map(chances.map((chance, index) => [ranged[index]?.key ?? -1, chance])),
-      problems: ranged.length > 0 ? tableProblems(table, { findTable: (each) => known.has(folded(each)) }) : [],
+      problems:
+        ranged.length > 0 ? tableProblems(table, { findTable: (each) => known.has(folded(each)) }, addition) : [],
       faults,
     };
   } catch (refusal) {
@@ -114,6 +87,6 @@ export function surveyOf({ name, dice, rows }: Draft, names: readonly string[]):
   }
 }
 
-export function tableOf({ rows, ...table }: Draft): unknown {
+export function tableOf({ rows, revision: _revision, ...table }: Draft): unknown {
   return { ...table, rows: rows.map(({ key: _key, label: _label, range, ...row }) => ({ ...range, ...row })) };
 }

@@ -12,7 +12,6 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Chips } from "../../ui/controls.tsx";
 import { FileButton } from "../keeping/file-button.tsx";
 import { type Answered, useReply } from "../keeping/use-reply.ts";
-import { closeTable, opened } from "./draft.ts";
 import { type Picks, wantedFrom } from "./import-picks.ts";
 import { Preview } from "./import-preview.tsx";
 
@@ -102,7 +101,6 @@ export function ImportPage(): VNode {
   ].filter((count) => count !== false);
   const accept = async (): Promise<void> => {
     if (!(await tell(run("import", { heroes, tables })))) return;
-    if (!opened.value?.draft) closeTable();
     location.hash = heroes.length > 0 ? "table" : "tables";
   };
   return (

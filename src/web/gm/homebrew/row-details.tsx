@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import { Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../../campaign/index.ts";
-import { parseDice } from "../../../dice/index.ts";
-import { parseDuration, type RowEffect } from "../../../kernel/index.ts";
+import { standardDice } from "../../../dice/index.ts";
+import { parseDuration, type RowEffect, ungrouped } from "../../../kernel/index.ts";
 import { describeRowEffect, readModifier } from "../../../rules/index.ts";
 import { attempt, notice } from "../../session.ts";
 import { Button, Chips, Form } from "../../ui/controls.tsx";
@@ -49,7 +49,7 @@ function effectOf(kind: Kind, given: Input): RowEffect {
   const typed = (name: string): string => String(given[name] ?? "").trim();
   if (kind === "todo") return { kind, text: typed("text") };
   if (kind !== "condition")
-    return parseDice(typed("amount")) && { kind, amount: typed("amount"), perLevel: given.perLevel === true };
+    return { kind, amount: standardDice(ungrouped(typed("amount"))), perLevel: given.perLevel === true };
   const modifiers = typed("modifiers")
     .split(",")
     .filter((item) => item.trim())

@@ -3,25 +3,30 @@ import type { VNode } from "preact";
 import { counted, percent } from "../../../kernel/index.ts";
 import { describeRowEffect } from "../../../rules/index.ts";
 import { Button } from "../../ui/controls.tsx";
+import { useTyping } from "../../ui/use-typing.ts";
 import type { DraftRow } from "./draft.ts";
 
 interface Props {
   readonly row: DraftRow;
   readonly number: number;
   readonly chance: number | undefined;
+  /** The case that the chance is for, where the rules add to the roll. */
+  readonly shownFor?: string;
   onChange(change: Partial<DraftRow>): void;
   onDetails(): void;
   onRemove(): void;
 }
 
-export function RowEditor({ row, number, chance, onChange, onDetails, onRemove }: Props): VNode {
+export function RowEditor({ row, number, chance, shownFor, onChange, onDetails, onRemove }: Props): VNode {
   const { label, range, text, effects = [], rule, wordings = [] } = row;
   const marks = [
     ...effects.map(describeRowEffect),
     rule && "Has a rule",
     wordings.length > 0 && `${counted(wordings.length, "other wording")}, until you change this one`,
-    chance === 0 && "Only a modifier reaches it",
+    chance === 0 && (shownFor ? `Never rolled for ${shownFor}` : "Only a modifier reaches it"),
   ].filter(Boolean);
+  const rangeBox = useTyping(label, { onInput: (typed) => onChange({ label: typed }) });
+  const textBox = useTyping(text, { onInput: (typed) => onChange({ text: typed, wordings: undefined }) });
   return (
     <li class="table-row">
       <input
@@ -30,19 +35,13 @@ export function RowEditor({ row, number, chance, onChange, onDetails, onRemove }
         autocomplete="off"
         aria-label={`Roll for row ${number}`}
         aria-invalid={!range}
-        value={label}
-        onInput={({ currentTarget }) => onChange({ label: currentTarget.value })}
+        {...rangeBox}
       />
       <span class="chance">
         {chance ? percent(chance) : "—"}
         <span style={{ width: `${100 * (chance ?? 0)}%` }} />
       </span>
-      <textarea
-        rows={2}
-        aria-label={`Text of row ${number}`}
-        value={text}
-        onInput={({ currentTarget }) => onChange({ text: currentTarget.value, wordings: undefined })}
-      />
+      <textarea rows={2} aria-label={`Text of row ${number}`} {...textBox} />
       <Button kind="quiet" icon={Zap} label={`Effects of row ${number}`} onClick={onDetails} />
       <Button kind="quiet" icon={Trash2} label={`Remove row ${number}`} onClick={onRemove} />
       {marks.length > 0 && (

@@ -12,8 +12,8 @@ import { closeDialog, openDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Field } from "../../ui/fields.tsx";
 import { useReply } from "../keeping/use-reply.ts";
-import { closeTable, openTable } from "./draft.ts";
 import { textField } from "./row-details.tsx";
+import { addressOf } from "./unsaved.ts";
 
 const HOW: Readonly<Record<ExportFormat, string>> = {
   markdown: "For Obsidian, Homebrewery or any notes.",
@@ -53,14 +53,14 @@ function Export({ table }: { table: string }): VNode {
   );
 }
 
-/** Runs a command that leaves a table to look at, and opens that. */
-export async function runAndOpen(command: string, input: Readonly<Record<string, unknown>>): Promise<void> {
+/** Runs a command that leaves a table to look at, and opens that in place of this one. Gives whether it went through. */
+export async function runAndOpen(command: string, input: Readonly<Record<string, unknown>>): Promise<boolean> {
   const running = run(command, input);
-  if (!(await tell(running))) return;
+  if (!(await tell(running))) return false;
   const { table } = ((await running)?.result ?? {}) as { table?: string };
   closeDialog();
-  if (table) openTable(table);
-  else closeTable();
+  location.replace(addressOf(table));
+  return true;
 }
 
 function Copy({ table }: { table: TableSummary }): VNode {
@@ -80,7 +80,10 @@ function Copy({ table }: { table: TableSummary }): VNode {
 function Places({ table, tables }: Omit<Props, "disabled">): VNode {
   return (
     <div class="stack tight">
-      <p class="soft">The rules and their odds will follow {table.name}. The built-in table can be brought back.</p>
+      <p class="soft">
+        The rules and their odds will follow {table.name}. The built-in table can be brought back, and whatever you have
+        put in its place is kept.
+      </p>
       {tables
         .filter(({ original }) => original)
         .map(({ id, original }) => (

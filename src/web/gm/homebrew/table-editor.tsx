@@ -9,23 +9,14 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Fold, Switch } from "../../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";
-import {
-  BLANK,
-  closeTable,
-  type Draft,
-  type DraftRow,
-  draftOf,
-  opened,
-  openTable,
-  surveyOf,
-  tableOf,
-  withNewRow,
-  withRow,
-} from "./draft.ts";
+import { BLANK, type Draft, type DraftRow, draftOf, surveyOf, withNewRow, withRow } from "./draft.ts";
+import { HowRolled } from "./how-rolled.tsx";
 import { Problems } from "./problems.tsx";
 import { RowDetails, textField } from "./row-details.tsx";
 import { RowEditor } from "./row-editor.tsx";
-import { runAndOpen, TableActions } from "./table-actions.tsx";
+import { Saving } from "./saving.tsx";
+import { TableActions } from "./table-actions.tsx";
+import { addressOf, draftFor, keepDraft } from "./unsaved.ts";
 
 const PAGE = 50;
 const MOST_FAULTS = 3;
@@ -50,42 +41,49 @@ function Markup(): VNode {
 }
 
 interface Props {
+  /** The id that its changes are kept under. */
+  readonly id: string;
   /** Absent for a new table. */
   readonly saved?: TableView;
   readonly tables: readonly TableSummary[];
 }
 
-export function TableEditor({ saved, tables }: Props): VNode {
+export function TableEditor({ id, saved, tables }: Props): VNode {
   const unchanged = useMemo(() => (saved ? draftOf(saved) : BLANK), [saved]);
-  const changed = opened.value?.draft;
+  const changed = draftFor(id);
   const draft = changed ?? unchanged;
-  const { chances, problems, faults } = useMemo(
-    () =>
-      surveyOf(
-        draft,
-        tables.flatMap(({ id, name, original = name }) => [id, name, original]),
-      ),
-    [draft, tables],
-  );
+  const picked = useSignal<number>();
+  const cases = draft.plain ? [] : (saved?.addition?.cases ?? []);
+  const shown = cases.find(({ modifier }) => modifier === picked.value) ?? cases[0];
+  const { chances, problems, faults } = useMemo(() => {
+    const names = tables.flatMap(({ id, name, original = name }) => [id, name, original]);
+    return surveyOf(
+      draft,
+      names,
+      shown?.modifier ?? 0,
+      changed || saved?.origin === "changed" ? saved?.addition : undefined,
+    );
+  }, [draft, tables, shown]);
   const page = useSignal(0);
   const first = Math.min(page.value, Math.max(0, Math.ceil(draft.rows.length / PAGE) - 1)) * PAGE;
 
-  const edit = (change: (now: Draft) => Draft): void => openTable(saved?.id, change(opened.value?.draft ?? unchanged));
+  const edit = (change: (now: Draft) => Draft): void => keepDraft(id, change(draftFor(id) ?? unchanged));
   const editRow = (key: number) => (change: Partial<DraftRow>) => edit((now) => withRow(now, key, change));
   const addRow = (): void => {
     edit(withNewRow);
     page.value = Math.floor(draft.rows.length / PAGE);
   };
-  const save = (): Promise<void> => runAndOpen("save-table", { id: saved?.id, table: tableOf(draft) });
-  const leave = (): void =>
-    changed
-      ? confirmFirst("Leave without saving?", "Your changes to this table will be lost.", "Lose my changes", closeTable)
-      : closeTable();
+  const leave = (): void => {
+    keepDraft(id);
+    location.assign(addressOf());
+  };
+  const askToLeave = (): void =>
+    confirmFirst("Leave without saving?", "Your changes to this table will be lost.", "Lose my changes", leave);
 
   return (
     <>
       <div class="row">
-        <Button kind="quiet" icon={ArrowLeft} label="All tables" onClick={leave} />
+        <Button kind="quiet" icon={ArrowLeft} label="All tables" onClick={changed ? askToLeave : leave} />
         <h1 class="page-title grow">{saved?.name ?? "A new table"}</h1>
       </div>
       <section class="card" aria-label="The table">
@@ -103,6 +101,15 @@ export function TableEditor({ saved, tables }: Props): VNode {
         {draft.credit && <p class="soft">From {draft.credit}</p>}
       </section>
       <Card title="Rows">
+        {saved?.addition && (
+          <HowRolled
+            addition={saved.addition}
+            plain={!!draft.plain}
+            shown={shown?.modifier ?? 0}
+            onPlain={(plain) => edit((now) => ({ ...now, plain }))}
+            onShow={(modifier) => (picked.value = modifier)}
+          />
+        )}
         <Markup />
         <ol class="ruled">
           {draft.rows.slice(first, first + PAGE).map((row, index) => (
@@ -110,6 +117,7 @@ export function TableEditor({ saved, tables }: Props): VNode {
               key={row.key}
               row={row}
               number={first + index + 1}
+              shownFor={shown?.label}
               chance={chances.get(row.key)}
               onChange={editRow(row.key)}
               onDetails={() =>
@@ -145,9 +153,7 @@ export function TableEditor({ saved, tables }: Props): VNode {
       <Dock first={!!changed}>
         <Problems problems={[...faults.slice(0, MOST_FAULTS), ...problems]} />
         {changed || !saved ? (
-          <Button kind="primary" disabled={faults.length > 0} onClick={save}>
-            Save the table
-          </Button>
+          <Saving id={id} draft={draft} saved={saved} tables={tables} disabled={faults.length > 0} />
         ) : (
           <Button
             kind="primary"

@@ -1,15 +1,32 @@
 import "./homebrew.css";
-import { EyeOff, FileUp, Plus, TriangleAlert } from "lucide-preact";
+import { EyeOff, FileUp, Pencil, Plus, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { counted } from "../../../kernel/index.ts";
 import type { TableSummary } from "../../../requests/index.ts";
-import { view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { useReply } from "../keeping/use-reply.ts";
-import { opened, openTable } from "./draft.ts";
 import { TableEditor } from "./table-editor.tsx";
+import { addressOf, draftFor, NEW_TABLE, openId, unsavedHere } from "./unsaved.ts";
+
+function openTable(id: string): void {
+  location.assign(addressOf(id));
+}
+
+function NotSaved(): VNode | null {
+  if (unsavedHere().length === 0) return null;
+  return (
+    <Card title="Not saved yet">
+      <div class="wrap">
+        {unsavedHere().map(({ id, draft }) => (
+          <Button key={id} icon={Pencil} onClick={() => openTable(id)}>
+            Go on with {draft.name || "the new table"}
+          </Button>
+        ))}
+      </div>
+    </Card>
+  );
+}
 
 function Listed({ tables }: { tables: readonly TableSummary[] }): VNode {
   return (
@@ -46,13 +63,14 @@ function AllTables({ tables }: { tables: readonly TableSummary[] }): VNode {
   return (
     <>
       <h1 class="page-title">Roll tables</h1>
+      <NotSaved />
       <Card title="Yours">
         {own.length > 0 ? <Listed tables={own} /> : <p class="empty">Bring in the ones that you love, or write one.</p>}
         <div class="wrap">
           <a class="button" href="#import">
             <FileUp /> Import tables
           </a>
-          <Button icon={Plus} onClick={() => openTable()}>
+          <Button icon={Plus} onClick={() => openTable(NEW_TABLE)}>
             Write a table
           </Button>
         </div>
@@ -68,14 +86,13 @@ function AllTables({ tables }: { tables: readonly TableSummary[] }): VNode {
 /** A table that an undo has taken away gives way to the list, or to its unsaved changes as a new table. */
 function SavedTable({ id, tables }: { id: string; tables: readonly TableSummary[] }): VNode {
   const { reply, refusal } = useReply("table", { table: id });
-  if (reply || (refusal && opened.value?.draft)) return <TableEditor saved={reply} tables={tables} />;
+  if (reply || (refusal && draftFor(id))) return <TableEditor id={id} saved={reply} tables={tables} />;
   return refusal ? <AllTables tables={tables} /> : <h1 class="page-title">One moment…</h1>;
 }
 
 export function TablesPage(): VNode {
   const tables = useReply("tables", {}).reply ?? [];
-  const open = opened.value?.campaign === view.value.name ? opened.value : undefined;
-  useLayoutEffect(() => void scrollTo(0, 0), [open?.id, !open]);
-  if (!open) return <AllTables tables={tables} />;
-  return open.id ? <SavedTable key={open.id} id={open.id} tables={tables} /> : <TableEditor tables={tables} />;
+  const id = openId.value;
+  if (!id) return <AllTables tables={tables} />;
+  return id === NEW_TABLE ? <TableEditor id={id} tables={tables} /> : <SavedTable key={id} id={id} tables={tables} />;
 }

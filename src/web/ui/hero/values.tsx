@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import type { SheetValueView } from "../../../campaign/index.ts";
 import type { Character } from "../../../rules/index.ts";
 import { isGm, run, view } from "../../session.ts";
+import { useTyping } from "../use-typing.ts";
 
 /** What has been typed and not yet saved, by the value's name. It outlasts other people's changes, and a refusal. */
 type Drafts = Readonly<Record<string, string | undefined>>;
@@ -33,15 +34,17 @@ function Value({ hero, value, drafts }: { hero: Character; value: SheetValueView
   const control = {
     "aria-label": `${label} of ${hero.name}${guessed ? ", a default" : ""}`,
     "aria-invalid": draft !== undefined && draft === refused.value,
-    value: draft ?? hero.values[name] ?? "",
-    onChange: ({ currentTarget }: { currentTarget: { value: string } }) => save(currentTarget.value),
   };
+  const typing = useTyping(String(draft ?? hero.values[name] ?? ""), {
+    onInput: (typed) => (drafts.value = { ...drafts.value, [name]: typed }),
+    onDone: save,
+  });
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is the control
     <label class={`value ${guessed ? "default" : ""}`}>
       {label}
       {options ? (
-        <select {...control}>
+        <select {...control} value={typing.value} onChange={({ currentTarget }) => save(currentTarget.value)}>
           {options.map((option) => (
             <option key={option}>{option}</option>
           ))}
@@ -49,12 +52,13 @@ function Value({ hero, value, drafts }: { hero: Character; value: SheetValueView
       ) : (
         <input
           {...control}
+          {...typing}
           inputMode={signed ? undefined : "decimal"}
           enterKeyHint="done"
           autocomplete="off"
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => {
-            drafts.value = { ...drafts.value, [name]: currentTarget.value };
+          onFocus={(event) => {
+            typing.onFocus(event);
+            event.currentTarget.select();
           }}
         />
       )}
