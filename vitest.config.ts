@@ -1,12 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // A browser or a killed process can lose a race on a busy machine. Everything else is seeded, and fails again.
-    retry: process.env.CI ? 2 : 0,
+    projects: [
+      // Never retried: in a test of data loss, a rare failure is the bug.
+      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: IN_A_BROWSER } },
+      // A browser can lose a race on a busy machine.
+      { extends: true, test: { name: "browser", include: IN_A_BROWSER, retry: process.env.CI ? 2 : 0 } },
+    ],
   },
 });

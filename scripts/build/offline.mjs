@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
+import { forOldBrowsers, PRELUDE } from "./browsers.mjs";
 import { LICENCES, licences, TYPEFACE } from "./licences.mjs";
 
 const SOURCE = "src/web/offline";
@@ -12,7 +13,7 @@ async function bundle() {
   const { output } = await build({
     configFile: false,
     logLevel: "warn",
-    plugins: [licences(TYPEFACE)],
+    plugins: [forOldBrowsers(), licences(TYPEFACE)],
     build: {
       write: false,
       cssCodeSplit: false,
@@ -36,7 +37,7 @@ async function bundle() {
 function page({ script, style, notices }, { head = "", allow = [] } = {}) {
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digestOf(script, "base64")}'`,
+    `script-src 'sha256-${digestOf(PRELUDE, "base64")}' 'sha256-${digestOf(script, "base64")}'`,
     `style-src 'sha256-${digestOf(style, "base64")}'`,
     "font-src data:",
     "base-uri 'none'",
@@ -45,7 +46,7 @@ function page({ script, style, notices }, { head = "", allow = [] } = {}) {
   ];
   const parts = {
     head: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n${head}\n<style>${style}</style>`,
-    script: `<script type="module">${script}</script>\n<!--\n${notices}-->`,
+    script: `<script>${PRELUDE}</script>\n<script type="module">${script}</script>\n<!--\n${notices}-->`,
   };
   return readFileSync(`${SOURCE}/page.html`, "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
 }

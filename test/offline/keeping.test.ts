@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectAccessible, LAPTOP, press, SMALL_PHONE, sees } from "../support/browser.ts";
 import { anotherTab, backedUpView, downloaded, openFile, startCampaign } from "../support/offline.ts";
@@ -45,6 +46,17 @@ describe("the offline file", () => {
     const weekAfter = await comeBack(14);
     await waitAnHour(weekAfter, "Day 1, 19:00");
     expect(await offerOn(weekAfter).count()).toBe(0);
+  });
+
+  test("gives a backup while a question is open", async () => {
+    const { page, cli } = await openFile();
+    await cli.json("new", "Tuesdays", "--sample");
+    await cli.run("check", "Pip", "str", "--ask-dice", "--json");
+    const { file } = await cli.json("backup");
+    await page.locator(".card:has-text('Restore a backup') input").setInputFiles(join(cli.folder, file));
+    await sees(page, "Restored as Tuesdays");
+    await press(page, "Backup");
+    expect((await backedUpView(page, "Download a backup")).waiting).toHaveLength(1);
   });
 
   test("refuses a tab that has fallen behind, and brings it up to date", async () => {

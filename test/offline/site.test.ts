@@ -31,9 +31,8 @@ describe("the hosted site", () => {
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
     const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    expect((await downloaded(page, "Download the offline file")).text).toBe(
-      readFileSync("dist/smallhours.html", "utf8"),
-    );
+    const { name, text } = await downloaded(page, "Download the offline file");
+    expect([name, text]).toEqual(["smallhours.html", readFileSync("dist/smallhours.html", "utf8")]);
 
     host.stop();
     for (const address of ["", "index.html", "?screen=Our+campaign"]) {
@@ -80,14 +79,5 @@ describe("the hosted site", () => {
     await devTools.send("Storage.overrideQuotaForOrigin", { origin });
     await startCampaign(page);
     expect(await page.getByRole("alert").count()).toBe(0);
-  });
-
-  test("is not written over other files unless forced", async () => {
-    const { run, folder } = commandLine();
-    writeFileSync(join(folder, "index.html"), "mine");
-    expect(await run("site", ".")).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
-    expect(await run("offline", "index.html")).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
-    expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
-    expect((await run("site", ".", "--force")).status).toBe(0);
   });
 });

@@ -42,7 +42,7 @@ export function CampaignsPage(): VNode {
         <Card title="Take it with you">
           <p>The GM's screen as one file. It opens in any browser with no server, and keeps its own campaigns there.</p>
           <div class="wrap">
-            <a class="button" href="/smallhours.html" download>
+            <a class="button" href="/smallhours.html" download="smallhours.html">
               <Download /> Download the offline file
             </a>
           </div>

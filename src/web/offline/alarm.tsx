@@ -2,11 +2,11 @@ import "./offline.css";
 import { useSignalEffect } from "@preact/signals";
 import { Download, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
+import { backUp } from "../gm/keeping/backup-page.tsx";
 import { attempt, notice, pageState } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
 import { dialog } from "../ui/dialog.tsx";
 import type { LocalLink } from "./local-link.ts";
-import { backUp } from "./safekeeping.tsx";
 
 /** Heads the page for as long as the night is not being saved. */
 export function Alarm({ link }: { link: LocalLink }): VNode | null {

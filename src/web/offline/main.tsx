@@ -6,6 +6,7 @@ import { recall, remember } from "../device-memory.ts";
 import { mountGm } from "../gm/mount.tsx";
 import { mountScreen } from "../screen/mount.tsx";
 import { Alarm } from "./alarm.tsx";
+import { askToKeep, risk, watchEviction } from "./eviction.ts";
 import { LocalHost } from "./local-host.ts";
 import { localLink } from "./local-link.ts";
 import { Reminder } from "./reminder.tsx";
@@ -16,17 +17,17 @@ const element = (id: string): HTMLElement => document.getElementById(id) as HTML
 
 function openForGm(): void {
   const link = localLink(new LocalHost(new IndexedDbShelf(), GM, recall("campaign")));
+  watchEviction();
   let shown: string | undefined;
   link.subscribe(({ view }) => {
     if (!view || view.name === shown) return;
     shown = view.name;
     remember("campaign", shown);
-    // Asks the browser not to clear the campaign when it is short of room. Plain http has no way to ask.
-    navigator.storage?.persist().catch(() => {});
+    askToKeep();
   });
   addEventListener("beforeunload", (leaving) => {
     const { stored, changed } = link.keeping.value;
-    if (changed && !stored) leaving.preventDefault();
+    if (changed && (!stored || risk.value === "weekly")) leaving.preventDefault();
   });
   mountGm(link, element("app"), <HostButtons keeping={link.keeping} />);
   render(

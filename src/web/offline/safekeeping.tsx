@@ -4,10 +4,12 @@ import type { ReadonlySignal } from "@preact/signals";
 import { Download, HardDriveDownload, Monitor, RefreshCw, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { DAY, formatDuration } from "../../kernel/index.ts";
-import { ask, attempt, view } from "../session.ts";
+import { backUp } from "../gm/keeping/backup-page.tsx";
+import { view } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
 import { openDialog } from "../ui/dialog.tsx";
-import { download } from "../ui/download.ts";
+import { type Risk, risk } from "./eviction.ts";
+import { canInstall, HowToInstall } from "./installing.tsx";
 import type { Keeping } from "./local-host.ts";
 import { site } from "./updates.ts";
 
@@ -15,9 +17,12 @@ interface Props {
   readonly keeping: ReadonlySignal<Keeping>;
 }
 
-export function backUp(): Promise<void> {
-  return attempt(async () => download(await ask("backup", {})));
-}
+const CLEARING: Readonly<Record<Risk, string>> = {
+  weekly: "Safari erases it if you stay away for a week, and so does clearing site data.",
+  "when-full":
+    "The browser may erase it when short of room, and so does clearing site data or closing a private window.",
+  none: "The browser has promised to keep it, but clearing site data erases it.",
+};
 
 /** By the calendar, so that it stays true on a page that is left open. */
 function lastBackup({ backedUpAt }: Keeping): string {
@@ -33,24 +38,21 @@ function Site(): VNode | null {
   return (
     <div class="stack tight">
       <h3>{update ? "A new version is ready" : ready ? "Ready to play offline" : "Not ready to play offline"}</h3>
-      <p class="soft">
-        {ready
-          ? "To open it like an app, choose Install or Add to Home Screen in your browser's menu."
-          : "That takes an https address, and a moment online."}
-      </p>
+      {!ready && <p class="soft">That takes an https address, and a moment online.</p>}
+      {canInstall() && <HowToInstall />}
       {update && (
         <Button icon={RefreshCw} onClick={update}>
           Update now
         </Button>
       )}
-      <a class="button" href="smallhours.html" download>
+      <a class="button" href="smallhours.html" download="smallhours.html">
         <Download /> Download the offline file
       </a>
     </div>
   );
 }
 
-function Safekeeping({ keeping }: Props): VNode {
+export function Safekeeping({ keeping }: Props): VNode {
   const { stored, failure, backedUpAt, changed } = keeping.value;
   const { name } = view.value;
   const when = backedUpAt && new Date(backedUpAt).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" });
@@ -63,7 +65,7 @@ function Safekeeping({ keeping }: Props): VNode {
         )}
         <p class="soft">
           {stored && !failure
-            ? `${name} is saved in this browser as you play. Clearing site data or closing a private window erases it, so keep a backup.`
+            ? `${name} is saved in this browser as you play. ${CLEARING[risk.value ?? "when-full"]} Keep a backup.`
             : `${name} is not being saved. A backup is the only way to keep what has happened.`}
         </p>
         <Button kind="primary" icon={Download} onClick={backUp}>
@@ -80,13 +82,15 @@ function openScreen(): void {
 }
 
 export function HostButtons({ keeping }: Props): VNode {
-  const { stored, failure } = keeping.value;
+  const { stored, failure, changed } = keeping.value;
   const [kind, icon, words] =
     failure || !stored
       ? (["danger", TriangleAlert, "Not saving"] as const)
-      : site.value?.update
-        ? (["primary", RefreshCw, "Update ready"] as const)
-        : ([undefined, HardDriveDownload, lastBackup(keeping.value)] as const);
+      : changed && risk.value === "weekly"
+        ? (["danger", HardDriveDownload, "Needs a backup"] as const)
+        : site.value?.update
+          ? (["primary", RefreshCw, "Update ready"] as const)
+          : ([undefined, HardDriveDownload, lastBackup(keeping.value)] as const);
   return (
     <>
       {stored && (

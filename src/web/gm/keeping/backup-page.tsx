@@ -7,6 +7,10 @@ import { download } from "../../ui/download.ts";
 import { toTheTable } from "../new-campaign.tsx";
 import { FileButton } from "./file-button.tsx";
 
+export function backUp(): Promise<void> {
+  return attempt(async () => download(await ask("backup", {})));
+}
+
 async function restore([file]: readonly File[]): Promise<void> {
   const backup = await attempt(async () => file?.text());
   if (backup === undefined || !(await host({ do: "restore", backup }))) return;
@@ -27,6 +31,7 @@ export function RestoreCard(): VNode {
   );
 }
 
+/** Its button stays out of the dock, which an open question or a dying hero takes over. */
 export function BackupPage(): VNode {
   return (
     <>
@@ -34,13 +39,14 @@ export function BackupPage(): VNode {
       <Card title={`Keep ${view.value.name} safe`}>
         <p>One file holds the whole campaign: heroes, tables, the story and any open question.</p>
         <p class="soft">It holds your secrets too, so keep it from the players.</p>
+        <div class="wrap">
+          <Button kind="primary" icon={Download} onClick={backUp}>
+            Download a backup
+          </Button>
+        </div>
       </Card>
       <RestoreCard />
-      <Dock>
-        <Button kind="primary" icon={Download} onClick={() => attempt(async () => download(await ask("backup", {})))}>
-          Download a backup
-        </Button>
-      </Dock>
+      <Dock />
     </>
   );
 }
