@@ -15,8 +15,9 @@ export function launchChromium() {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
     .find(existsSync);
-  if (!executablePath) throw new Error("Chromium is not on the PATH. Install it, as with: apt install chromium");
-  return chromium.launch({ executablePath, args: [...QUIET, "--host-resolver-rules=MAP table.test 127.0.0.1"] });
+  // On macOS and Windows no browser is on the PATH, and Playwright knows where Chrome is installed.
+  const browser = executablePath ? { executablePath } : { channel: "chrome" };
+  return chromium.launch({ ...browser, args: [...QUIET, "--host-resolver-rules=MAP table.test 127.0.0.1"] });
 }
 
 /**

@@ -30,7 +30,7 @@ function choose(page, buffer) {
 }
 
 test("carousing with its odds, through a reload in mid-question; then a revel, a drink and the recap", async () => {
-  const page = await withAda("5e", "Carouse");
+  const page = await withAda("5th edition", "Carouse");
   await press(page, "Start the night");
   await rollReal(page, "Roll 2d6", 8);
   await sees(page, "8 becomes a hazard");
@@ -67,7 +67,7 @@ test("carousing with its odds, through a reload in mid-question; then a revel, a
 });
 
 test("4e drinking, an import, and a dungeon night", async () => {
-  const page = await withAda("4e", "Bar");
+  const page = await withAda("4th edition", "Bar");
   await press(page, /^A round of/);
   await rollReal(page, /roll 1d20/, 20);
   await sees(page, /Ada has .*, and is tipsy/);

@@ -195,13 +195,17 @@ describe("the command line, with a server running", () => {
     expect((await server.cli.json("status")).characters.map(({ name }) => name)).toEqual(["Ada", "Bo", "Cy", "Di"]);
   });
 
-  test("the keys are for their owner alone, and a stopped server leaves only whole files", async () => {
-    const server = await serve();
-    await openTable(server);
-    for (const file of ["server", "keys.json"]) expect(statSync(join(server.cli.home, file)).mode & 0o77).toBe(0);
-    await server.stop();
-    expect(readdirSync(server.cli.home).sort()).toEqual(["Tuesdays.sqlite", "current", "keys.json"]);
-  });
+  // Windows has no such modes, and a test can only kill a process there.
+  test.skipIf(process.platform === "win32")(
+    "the keys are for their owner alone, and a stopped server leaves only whole files",
+    async () => {
+      const server = await serve();
+      await openTable(server);
+      for (const file of ["server", "keys.json"]) expect(statSync(join(server.cli.home, file)).mode & 0o77).toBe(0);
+      await server.stop();
+      expect(readdirSync(server.cli.home).sort()).toEqual(["Tuesdays.sqlite", "current", "keys.json"]);
+    },
+  );
 
   test("starting it again gives the running one's links", async () => {
     const server = await serve();

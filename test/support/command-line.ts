@@ -1,5 +1,5 @@
 import { execFile, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -9,8 +9,8 @@ export const BIN = resolve("dist/cli/smallhours.cjs");
 
 /** A folder that goes when the test does. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "smallhours-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "smallhours-test-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 

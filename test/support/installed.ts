@@ -1,7 +1,7 @@
-import { execFile } from "node:child_process";
+import { exec, execFile } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 
 const execute = promisify(execFile);
@@ -12,7 +12,8 @@ async function pack(folder) {
   const copy = join(folder, "copy");
   for (const path of [...manifest.files, "LICENSE"]) cpSync(path, join(copy, path), { recursive: true });
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const { stdout } = await execute("npm", ["pack", "--silent"], { cwd: copy });
+  // On Windows npm is a batch file, which only a shell runs.
+  const { stdout } = await promisify(exec)("npm pack --silent", { cwd: copy });
   return { manifest, tarball: join(copy, stdout.trim()) };
 }
 
@@ -29,7 +30,8 @@ export async function installedProject() {
     mkdirSync(dirname(join(modules, name)), { recursive: true });
     symlinkSync(resolve("node_modules", name), join(modules, name), "junction");
   }
-  await execute("tar", ["-xzf", tarball], { cwd: folder });
+  // GNU tar would take a drive's letter for a host.
+  await execute("tar", ["-xzf", `copy/${basename(tarball)}`], { cwd: folder });
   renameSync(join(folder, "package"), join(modules, "smallhours"));
   cpSync(join(modules, "smallhours/examples"), project, { recursive: true });
 
