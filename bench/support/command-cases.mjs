@@ -61,6 +61,7 @@ const COMMON = {
   barfly: [{ name: "The dwarf" }],
   drinks: [{}],
   "add-drink": [grog],
+  "set-price": [{ drink: "ale", price: 0.04 }],
   "remove-drink": [{ drink: "Grog" }, ["add-drink", grog]],
   dash: [{ hero }, drunk("4")],
   courage: [{ hero }, drunk("5")],

@@ -74,7 +74,8 @@ class Measure {
       for (let stock = 0; stock < width; stock++) row[stock] = this.at(next[stock > 0 ? 1 : 0] as Node, stock);
     } else if (kind === "add") {
       const amount = outcomes[0] as number;
-      for (let stock = 0; stock < width; stock++) row[stock] = this.at(next[0] as Node, Math.max(0, stock + amount));
+      for (let stock = 0; stock < width; stock++)
+        row[stock] = this.at(next[0] as Node, Math.max(0, Math.min(stock + amount, Math.max(stock, this.#graph.most))));
     } else {
       for (let stock = 0; stock < width; stock++)
         row[stock] = this.#of ? Number(this.#of.ending === outcomes[0]) : stock;
@@ -97,8 +98,12 @@ class Measure {
 /** Widens until the most that it holds really is plenty, or until more width no longer changes the answer. */
 function* expectedStock(graph: Graph, stock: number): Work<{ measure: Measure; width: number }> {
   let narrower = Number.NaN;
-  for (let width = FIRST_WIDTH; graph.nodes.length * width <= MOST_CELLS; width *= 2) {
+  // Under a ceiling, no count above `whole` can come up, and plenty begins only above the ceiling.
+  const whole = Math.max(graph.most, stock) + 1;
+  const first = Number.isFinite(whole) ? Math.min(whole, graph.most + FIRST_WIDTH) : FIRST_WIDTH;
+  for (let width = first; graph.nodes.length * width <= MOST_CELLS; width *= 2) {
     const measure = yield* new Measure(graph, width).settle();
+    if (width >= whole) return { measure, width };
     const worthOfLast = measure.at(graph.start, width - 1) - measure.at(graph.start, width - 2);
     const answer = stock < width ? measure.at(graph.start, stock) : Number.NaN;
     if (Math.abs(worthOfLast - 1) < TIED || Math.abs(answer - narrower) < TIED) return { measure, width };

@@ -16,6 +16,8 @@ export interface Node extends Branches {
 
 export interface Graph {
   readonly start: Node;
+  /** The stock at which gains stop. */
+  readonly most: number;
   /** Each comes after those that it leads to, except where the gamble goes round in a circle. */
   readonly nodes: readonly Node[];
   /** Those from which a circle can be reached, in the same order. */
@@ -111,5 +113,6 @@ export function* graphOf<State>(bench: Bench, gamble: Gamble<State, string>): Wo
   for (const { index, next } of nodes) {
     circles[index] = Number(next.some((each) => each.index >= index || circles[each.index]));
   }
-  return { start, nodes, circling: nodes.filter(({ index }) => circles[index]) };
+  const { most = Number.POSITIVE_INFINITY } = gamble;
+  return { start, most, nodes, circling: nodes.filter(({ index }) => circles[index]) };
 }

@@ -1,8 +1,15 @@
 // Luck and boons: what a hero gains and spends on rerolls. Neither goes below 0.
 import { beginEffect, type Effect, folded, type HeroId, type Play, useEffect, type World } from "../kernel/index.ts";
+import { dateLuck, mostLuck } from "./luck-dials.ts";
 
+/** A gain stops at the GM's ceiling, and says so. */
 export function changeLuck(play: Play, hero: HeroId, amount: number): void {
-  play.change(hero, { luck: Math.max(0, play.hero(hero).luck + amount) });
+  const { name, luck } = play.hero(hero);
+  const most = Math.max(luck, mostLuck(play));
+  dateLuck(play, hero);
+  play.change(hero, { luck: Math.max(0, Math.min(most, luck + amount)) });
+  dateLuck(play, hero);
+  if (luck + amount > most) play.note(`${name} can hold no more luck, and has ${most}.`, { hero });
 }
 
 export const BOON = "boon";
@@ -30,7 +37,8 @@ export function nextBoon(
 ): Effect | undefined {
   const end = ({ until }: Effect): number => until ?? Number.MAX_SAFE_INTEGER;
   const boons = world.tagged(hero, sort).filter(({ name }) => folded(name).includes(folded(benefit)));
-  return boons.sort((a, b) => end(a) - end(b))[0];
+  const exact = boons.filter(({ name }) => folded(name) === folded(benefit));
+  return (exact.length > 0 ? exact : boons).sort((a, b) => end(a) - end(b))[0];
 }
 
 /** What a hero has to spend on rerolls. */

@@ -9,6 +9,7 @@ import {
   type HeroId,
   HOUR,
   type Hook,
+  isDormant,
   type Play,
   rested,
   UNCONSCIOUS,
@@ -27,14 +28,18 @@ function living(world: World): HeroId[] {
 
 export function shortRest(play: Play): void {
   advanceTo(play, play.clock + play.game.rests.short);
-  play.each(living(play), (hero) => announce(rested, play, hero, "short"));
+  const resters = living(play).filter((hero) => !isDormant(play, hero));
+  play.each(resters, (hero) => announce(rested, play, hero, "short"));
+}
+
+function tellHealed(play: Play, hero: HeroId, gained: number): void {
+  const { name, hp, hpMax } = play.hero(hero);
+  if (gained > 0) play.note(`${name} regains ${gained} HP, and has ${hp} of ${hpMax}.`, { hero });
 }
 
 /** Heals, and says how it went. */
 export function wakeHealed(play: Play, hero: HeroId, amount: number): void {
-  const gained = heal(play, hero, amount);
-  const { name, hp, hpMax } = play.hero(hero);
-  if (gained > 0) play.note(`${name} regains ${gained} HP, and has ${hp} of ${hpMax}.`, { hero });
+  tellHealed(play, hero, heal(play, hero, amount));
 }
 
 function ordinaryHealing(play: Play, id: HeroId): number {
@@ -42,10 +47,40 @@ function ordinaryHealing(play: Play, id: HeroId): number {
   return play.game.rests.healsAll || hp === hpMax ? hpMax : (nightsHealing.all(play)[0]?.(play, id) ?? 1);
 }
 
+/** No name that a GM gives an effect has this key. */
+const ASLEEP = "rest:asleep";
+
+export function goToSleep(play: Play): void {
+  for (const hero of living(play))
+    beginEffect(play, hero, "asleep", { key: ASLEEP, name: "Asleep", tags: [UNCONSCIOUS] });
+}
+
+/** Each sleeper in the morning, and whether the night does them any good. */
+export function restersAt(world: World, settled?: ReadonlyMap<HeroId, number>): [hero: HeroId, rests: boolean][] {
+  return living(world).map((hero) => [hero, settled?.has(hero) || !isDormant(world, hero)]);
+}
+
+/** Returns hit points and hit dice, and gives the hit points gained. */
+export function healOvernight(play: Play, id: HeroId, amount: number = ordinaryHealing(play, id)): number {
+  const { hitDiceSpent, tempHp } = play.hero(id);
+  if (hitDiceSpent > 0 || tempHp > 0) {
+    const back = play.game.rests.hitDiceBack?.(play.hero(id)) ?? hitDiceSpent;
+    play.change(id, { tempHp: 0, hitDiceSpent: Math.max(0, hitDiceSpent - back) });
+  }
+  return heal(play, id, amount);
+}
+
+/** For one who has rested, `following` runs the rules that follow a long rest. */
+export function wakeUp(play: Play, hero: HeroId, following?: (rules: () => void) => void): void {
+  if (following) endTagged(play, hero, "until-long-rest");
+  endEffect(play, hero, ASLEEP);
+  if (!play.hero(hero).dead) following?.(() => announce(rested, play, hero, "long"));
+}
+
 export interface LongRest {
   /** The minute of waking. By default, a long rest from now. */
   readonly until?: number;
-  /** Hit points for those whose healing another rule has settled. Everyone else heals as usual. */
+  /** Hit points for those whose healing another rule has settled. Everyone else heals as usual, unless dormant. */
   readonly healing?: ReadonlyMap<HeroId, number>;
   /** Runs in the morning, before anyone heals or wakes. */
   atDawn?(): void;
@@ -56,19 +91,12 @@ export function longRest(
   play: Play,
   { until = play.clock + play.game.rests.long, healing, atDawn }: LongRest = {},
 ): void {
-  for (const hero of living(play)) beginEffect(play, hero, "asleep", { name: "Asleep", tags: [UNCONSCIOUS] });
+  goToSleep(play);
   advanceTo(play, until);
   atDawn?.();
-  play.each(living(play), (id) => {
-    const { hitDiceSpent, tempHp } = play.hero(id);
-    wakeHealed(play, id, healing?.get(id) ?? ordinaryHealing(play, id));
-    if (hitDiceSpent > 0 || tempHp > 0) {
-      const back = play.game.rests.hitDiceBack?.(play.hero(id)) ?? hitDiceSpent;
-      play.change(id, { tempHp: 0, hitDiceSpent: Math.max(0, hitDiceSpent - back) });
-    }
-    endTagged(play, id, "until-long-rest");
-    endEffect(play, id, "asleep");
-    if (!play.hero(id).dead) announce(rested, play, id, "long");
+  play.each(restersAt(play, healing), ([hero, rests]) => {
+    if (rests) tellHealed(play, hero, healOvernight(play, hero, healing?.get(hero)));
+    wakeUp(play, hero, rests ? (rules) => rules() : undefined);
   });
 }
 

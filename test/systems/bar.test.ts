@@ -8,20 +8,24 @@ const paced = { paced: true };
 
 describe("ordering", () => {
   test.each([
-    ["shot", 1, 1],
-    ["double", 1, 1],
-    ["vial", 2, 1],
-    ["flask", 4, 2],
-    ["tankard", 8, 4],
-    ["bottle", 12, 6],
-    ["waterskin", 32, 16],
-    ["jug", 64, 32],
-    ["barrel", 2560, 1280],
-  ])("a %s is %d drinks, or %d at 4 oz", async (serving, ...counts) => {
+    ["shot", 1, 1, 1],
+    ["double", 1, 1, 1],
+    ["vial", 2, 1, 1],
+    ["flask", 4, 2, 1],
+    ["tankard", 8, 4, 1],
+    ["bottle", 12, 6, 2],
+    ["waterskin", 32, 16, 4],
+    ["jug", 64, 32, 8],
+    ["barrel", 2560, 1280, 320],
+  ])("a %s is %d drinks, %d at 4 oz, and %d in 4e", async (serving, ...counts) => {
+    const heroes = { Ada: { gold: 2560, poison: "immune" } };
     for (const [index, ounces] of [2, 4].entries()) {
-      const table = await sit({ game: "4e", settings: { "drinking.ounces": ounces } });
-      await table.play("drink", { hero: "Ada", drink: "ale", serving }, Array(counts[index]).fill(1));
+      const table = await sit({ heroes, settings: { "drinking.ounces": ounces } });
+      await table.play("set-price", { drink: "ale", price: 1 });
+      await table.play("drink", { hero: "Ada", drink: "ale", serving });
+      expect(2560 - table.hero("Ada").gold).toBe(counts[index]);
     }
+    await (await sit({ game: "4e" })).play("drink", { hero: "Ada", drink: "ale", serving }, Array(counts[2]).fill(1));
   });
 
   test.each([
@@ -76,7 +80,7 @@ describe("the drink list", () => {
     const table = await sit({ game: "4e" });
     const lines = { hit: "will=-2", effect: "fortitude=-2", extra: "Sings,bluff=1", stage: "drunk" };
     await table.play("add-drink", { name: "stout", abv: 9, attack: 0, ...lines });
-    await table.play("drink", { hero: "Ada", drink: "stout", serving: "vial" }, [13, 11]);
+    await table.play("drink", { hero: "Ada", drink: "stout", serving: "bottle" }, [13, 11]);
     expect(table.hero("Ada").fortitude).toBe(10);
     expect(table.hero("Ada").applies.join()).toMatch(/Will.*Bluff.*Sings/);
     await expect(table.run("add-drink", { name: "gin", abv: 40, extra: "Weeps" })).rejects.toThrow("Give both");

@@ -128,8 +128,9 @@ test("the steps that the odds enumerate end where the serving does, under every 
 
       const before = table.campaign.world;
       const drink = drinksOnSale(before)[index];
-      const drinker = rules.drinker(before, "@1", { drink, serving: "tankard", drinks: 8 });
-      await table.run("drink", { hero, drink: drink.id, serving: "tankard" }, { seed });
+      const serving = game === "4e" ? "jug" : "tankard";
+      const drinker = rules.drinker(before, "@1", { drink, serving, drinks: 8 });
+      await table.run("drink", { hero, drink: drink.id, serving }, { seed });
       for (let turn = 1; table.view().waiting[0]; turn++)
         await table.answer(table.view().waiting[0].options.at(-1), { seed: seed + turn });
 

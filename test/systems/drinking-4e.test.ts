@@ -60,7 +60,7 @@ describe("a drink", () => {
 
   test("its Hit counts once for the kind, and its Effect for every drink, after the attack", async () => {
     const table = await at("sober");
-    await drink(table, "whiskey", [7, 6, 6, 5], { serving: "flask" });
+    await drink(table, "whiskey", [7, 6, 6, 5], { serving: "waterskin" });
     expect(table.hero(hero)).toMatchObject({ fortitude: 10, drinking: { stage: "drunk" } });
     expect((await table.play("check", { hero, what: "attack" }, [10])).result.total).toBe(8);
   });
@@ -98,7 +98,7 @@ describe("a drink", () => {
   test("a power's bonus lasts for so many drinks, or until a rest", async () => {
     const table = await at("sober");
     await table.play("brace", { hero, bonus: 4, drinks: 2 });
-    await drink(table, "ale", [14, 14, 11, 2], { serving: "flask" });
+    await drink(table, "ale", [14, 14, 11, 2], { serving: "waterskin" });
     expect([stage(table), table.hero(hero).fortitude]).toEqual(["tipsy", 14]);
     await table.play("brace", { hero, bonus: 4 });
     await rest(table, "short", [2]);
@@ -109,7 +109,7 @@ describe("a drink", () => {
     const table = await at("hammered", { Ada: { bonus: "save=9", fortitude: 99 } });
     const { lines } = await drink(table, "mead", [20, 1], { serving: "barrel" });
     expect(lines).toMatchObject([{ text: "Ada has a barrel of mead, and is falling-down drunk." }]);
-    expect(table.hero(hero).applies).toContain("−2560 to initiative");
+    expect(table.hero(hero).applies).toContain("−320 to initiative");
   });
 });
 

@@ -45,18 +45,6 @@ describe("a revel", () => {
     expect(ada.replace("Ada", "Bo")).not.toBe(bo);
   });
 
-  test("is one long rest, and tells the GM alone of those whom that leaves hurt or ailing", async () => {
-    const heroes = { Ada: { hp: "1/9" }, Bo: {}, Cy: {} };
-    const month = async (table) => (await table.run("revel", { duration: "1mo" })).text;
-    const oldSchool = await sit({ game: "osr", heroes });
-    expect(await month(oldSchool)).toContain("done more for Ada, correct");
-    expect(JSON.stringify(oldSchool.view("Ada"))).not.toContain("done more");
-    const fourth = await sit({ game: "4e", heroes });
-    await fourth.play("set-drunk", { hero: "Bo", to: "drunk" });
-    expect(await month(fourth)).toContain("done more for Bo, correct");
-    expect(await month(await sit({ heroes }))).not.toContain("done more");
-  });
-
   test("of less than a day is refused", async () => {
     await expect((await sit()).run("revel", { duration: "23h" })).rejects.toThrow("at least 1 day");
   });

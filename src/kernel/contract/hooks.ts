@@ -49,5 +49,8 @@ export const died: EventHook = defineHook("died");
 /** The hero was made whole, and every effect tagged `ailment` has ended. */
 export const cured: EventHook = defineHook("cured");
 
+/** The clock is about to move. */
+export const timePassing: Hook<(play: Play) => void> = defineHook("time-passing");
+
 /** Why the clock cannot move just now, if it cannot. */
 export const clockHeld: Hook<(world: World) => string | undefined> = defineHook("clock-held");

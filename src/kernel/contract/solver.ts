@@ -38,6 +38,8 @@ export interface Stock {
 /** A process whose choices are made so as to end with the most stock. */
 export interface Gamble<State, Ending extends string> extends Pick<Process<State>, "start" | "key"> {
   readonly stock: number;
+  /** Gains stop here. A stock that is already above it is kept. */
+  readonly most?: number;
   step(chance: Chance, state: State, stock: Stock): State;
   ending(state: State): Ending | undefined;
   /** Settles some choices beforehand. The rest are made for the best. */

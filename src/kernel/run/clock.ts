@@ -1,5 +1,5 @@
 import { Refusal } from "../../dice/index.ts";
-import { clockHeld } from "../contract/hooks.ts";
+import { clockHeld, timePassing } from "../contract/hooks.ts";
 import type { Effect, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { listOf } from "../text/words.ts";
@@ -28,7 +28,7 @@ export function checkClockIsFree(world: World): void {
 }
 
 /** What falls due first. At one minute, effects end before timers fire. An unloaded system's timers stay pending. */
-function nextDue(world: World, by: number): { at: number; due: Effect | Timer } | undefined {
+export function nextDue(world: World, by: number): { at: number; due: Effect | Timer } | undefined {
   let next: { at: number; due: Effect | Timer } | undefined;
   for (const due of world.state.effects) {
     if (due.until !== null && due.until < (next?.at ?? by + 1)) next = { at: due.until, due };
@@ -42,6 +42,7 @@ function nextDue(world: World, by: number): { at: number; due: Effect | Timer } 
 /** Moves the clock to a minute, ending effects and firing timers on the way, each at the minute it falls due. */
 export function advanceTo(play: Play, minute: number): void {
   checkClockIsFree(play);
+  for (const listener of timePassing.all(play)) listener(play);
   const moveTo = (to: number): void => {
     if (to > play.clock) play.record({ type: "clock-moved", to });
   };

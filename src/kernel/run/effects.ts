@@ -1,6 +1,7 @@
 import { announce, cured, fellAsleep, woke } from "../contract/hooks.ts";
 import type { Effect, HeroId } from "../state/state.ts";
-import { UNCONSCIOUS } from "../state/world.ts";
+import { UNCONSCIOUS, type World } from "../state/world.ts";
+import { formatDuration } from "../text/time.ts";
 import type { Play } from "./play.ts";
 import { clearTimers } from "./timers.ts";
 
@@ -12,23 +13,25 @@ export interface EffectStart
 
 /**
  * Puts an effect on a hero, with the wording and modifiers of the kind that has this id unless `start` gives others.
- * If they have it already, it keeps the later end.
+ * If they have it already, it keeps the later end, and whatever `start` does not give.
  */
 export function beginEffect(play: Play, hero: HeroId, id: string, start: EffectStart = {}): Effect {
   const kind = play.rules.effects.get(id);
-  const { minutes = null, key = id, uses, veil } = start;
+  const { minutes = null, key = id } = start;
   const earlier = play.effect(hero, key);
+  const { uses = earlier?.uses, veil = earlier?.veil } = start;
+  const terms = earlier ?? kind;
   const end = minutes === null ? null : play.clock + minutes;
   const effect: Effect = {
     hero,
     id,
     key,
-    name: start.name ?? kind?.name ?? id,
+    name: start.name ?? terms?.name ?? id,
     since: earlier?.since ?? play.clock,
     until: end === null || earlier?.until === null ? null : Math.max(end, earlier?.until ?? end),
-    modifiers: start.modifiers ?? kind?.modifiers ?? [],
-    notes: start.notes ?? kind?.notes ?? [],
-    tags: start.tags ?? kind?.tags ?? [],
+    modifiers: start.modifiers ?? terms?.modifiers ?? [],
+    notes: start.notes ?? terms?.notes ?? [],
+    tags: start.tags ?? terms?.tags ?? [],
     ...(uses !== undefined && { uses }),
     ...(veil && { veil }),
   };
@@ -37,6 +40,11 @@ export function beginEffect(play: Play, hero: HeroId, id: string, start: EffectS
   if (!earlier) kind?.began?.(play, effect);
   if (fallsAsleep) announce(fellAsleep, play, hero);
   return effect;
+}
+
+/** "Cursed, for 2 hours": an effect with the time that it really has left, which may be longer than was asked for. */
+export function describeEffect(world: World, { name, until }: Effect): string {
+  return until === null ? name : `${name}, for ${formatDuration(until - world.clock)}`;
 }
 
 export function changeEffect(play: Play, effect: Effect, to: Partial<Pick<Effect, "until" | "uses" | "veil">>): void {

@@ -29,7 +29,8 @@ export interface FollowUp extends Pick<Action, "command" | "input"> {
 export class Play extends World implements Chance {
   readonly #answers: Answers;
   readonly #facts: Fact[] = [];
-  readonly #narration = new Narration();
+  #narration = new Narration();
+  #aside = false;
   /** Whether the table taps for each step, as on the page, instead of playing on. */
   readonly paced: boolean;
   /** The heroes that this command has acted for. */
@@ -53,7 +54,7 @@ export class Play extends World implements Chance {
       throw new Refusal("too-large", "That would take over 100,000 rolls. Do it in smaller steps.");
     }
     return totalOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice, (pool) => {
-      const { value, dice = "", faces } = this.#answers.roll(ask, pool);
+      const { value, dice = "", faces } = this.#answers.roll(this.#aside ? { ...ask, flavour: true } : ask, pool);
       const { label, behalf: hero = ask.hero, secret } = ask;
       if (!ask.flavour) this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret });
       return Number(value);
@@ -106,6 +107,19 @@ export class Play extends World implements Chance {
     this.#answers.unattended = true;
     this.shareLines(rule);
     this.#answers.unattended = before;
+  }
+
+  /** Runs a rule on the app's own dice. What it says is given back instead of told, for the caller to sum up. */
+  aside(rule: () => void): { readonly lines: readonly Line[]; readonly rolled: boolean } {
+    const [narration, aside, answered] = [this.#narration, this.#aside, this.#answers.used.length];
+    [this.#narration, this.#aside] = [new Narration(), true];
+    try {
+      rule();
+      const lines = this.#narration.lines(this.clock).filter(({ text }) => text);
+      return { lines, rolled: this.#answers.used.length > answered };
+    } finally {
+      [this.#narration, this.#aside] = [narration, aside];
+    }
   }
 
   /** Within the rule, a repeated result shares the line of its first telling. */

@@ -2,6 +2,7 @@ import {
   addTodo,
   beginEffect,
   type Chance,
+  describeEffect,
   fillIn,
   formatDuration,
   type HeroId,
@@ -72,10 +73,11 @@ export function prepareRowEffect(play: Play, effect: RowEffect, { heroes, secret
     const { name, minutes, note, modifiers } = effect;
     const veil = secret ? { secret, name: "Something amiss" } : undefined;
     return () => {
-      beginEffect(play, hero, slugOf(name), { name, minutes, modifiers, notes: note ? [note] : undefined, veil });
-      play.note(`${play.name(hero)}: ${name}${minutes ? `, for ${formatDuration(minutes)}` : ""}.`, {
+      const notes = note ? [note] : undefined;
+      const begun = beginEffect(play, hero, slugOf(name), { name, minutes, modifiers, notes, veil });
+      play.note(`${play.name(hero)}: ${describeEffect(play, begun)}.`, {
         hero,
-        secret: !!secret,
+        secret: !!secret || play.veiled(begun),
       });
     };
   });

@@ -2,8 +2,8 @@
 import { chartOf, defineOdds, field, inWords, type Json, percent } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds, WORTH_SAYING } from "../drinking-common/odds.ts";
-import { single, stepsOfOne } from "../drinking-common/rules.ts";
-import { contest, contestants, contestNow, MOST_ROUNDS } from "./contest.ts";
+import { stepsOf } from "../drinking-common/rules.ts";
+import { contest, contestants, contestNow, describeFare, MOST_ROUNDS, pourIn } from "./contest.ts";
 import { gameRules } from "./drinks.ts";
 
 /** For each round, each entrant's chance that something has happened by its end, were they to drink on alone. */
@@ -47,26 +47,26 @@ function chancesOfDying(dropped: Course, dying: Course): { each: number[]; anyon
 
 export const contestOdds = defineOdds({
   id: "contest",
-  help: "Who wins a drinking contest, and who may end up dying. With no names and no drink, the one under way.",
+  help: "Who wins a drinking contest, and who may end up dying. With no names, drink or serving, the one under way.",
   examples: ["odds contest Ada Bo --drink whiskey"],
-  input: { heroes: field.heroes(), drink: contest.input.drink.optional() },
-  async answer(world, { heroes, drink: named }, solver) {
-    const underWay = heroes.length === 0 && !named ? contestNow(world) : undefined;
-    const drink = underWay?.drink ?? named ?? contest.input.drink.read(undefined, world);
-    const entrants = underWay ? stillIn(world, underWay) : contestants(world, heroes, drink);
+  input: { heroes: field.heroes(), drink: contest.input.drink.optional(), serving: contest.input.serving.optional() },
+  async answer(world, { heroes, drink: named, serving }, solver) {
+    const underWay = heroes.length === 0 && !named && !serving ? contestNow(world) : undefined;
+    const pour = pourIn(world, underWay ?? { drink: named ?? contest.input.drink.read(undefined, world), serving });
+    const entrants = underWay ? stillIn(world, underWay) : contestants(world, heroes, pour);
     const rounds = MOST_ROUNDS - (underWay?.rounds ?? 0);
     const droppedBy: number[][] = [];
     const dyingBy: number[][] = [];
     for (const hero of entrants) {
-      const drinker = gameRules(world).drinker(world, hero, single(drink));
+      const drinker = gameRules(world).drinker(world, hero, pour);
       const { start, reserve, key, awake, canDrop, dying = () => false } = drinker;
       const over = (state: Json): boolean => !awake(state) || !canDrop(state);
-      const ends = await solver.follow({ start, reserve, key, round: stepsOfOne(drinker), over }, rounds);
+      const ends = await solver.follow({ start, reserve, key, round: stepsOf(drinker, pour.drinks), over }, rounds);
       droppedBy.push(chancesSoFar(ends, (state) => !awake(state)));
       dyingBy.push(chancesSoFar(ends, dying));
     }
     const dropped = byRound(droppedBy);
-    const odds = matchOdds(world, `A contest over ${drink.name}`, entrants, chancesToWin(dropped), "A draw");
+    const odds = matchOdds(world, `A contest over ${describeFare(pour)}`, entrants, chancesToWin(dropped), "A draw");
     const { each, anyone } = chancesOfDying(dropped, byRound(dyingBy));
     const figures = { ...odds.figures, dying: anyone };
     if (anyone < WORTH_SAYING) return { ...odds, figures };

@@ -25,8 +25,9 @@ import {
   stillIn,
   type Verdict,
 } from "../drinking-common/match.ts";
-import { type Drink, drinkField, single } from "../drinking-common/rules.ts";
+import { drinkField, type Pour, type Serving } from "../drinking-common/rules.ts";
 import { gameRules } from "./drinks.ts";
+import { ORDER, pourOf } from "./orders.ts";
 
 /** After this many rounds the cellar is dry, and it is a draw. */
 export const MOST_ROUNDS = 1000;
@@ -37,26 +38,37 @@ const STRETCH = 100;
 export interface Contest extends Match {
   readonly kind: "contest";
   readonly opposed: boolean;
+  /** What each is poured in a round. With none, one drink. */
+  readonly serving?: Serving;
+}
+
+export function pourIn(world: World, { drink, serving = "double" }: Pick<Contest, "drink" | "serving">): Pour {
+  return { ...pourOf(world, { drink, serving, abv: undefined }), toTheEnd: true };
+}
+
+/** "ale", or "ale, a tankard at a time". */
+export function describeFare({ drink, serving }: Pour): string {
+  return drink.name + (serving === "double" ? "" : `, a ${serving} at a time`);
 }
 
 export function contestNow(world: World): Contest | undefined {
   return matchOf<Contest>(world, "contest");
 }
 
-function nobodyCanLose(world: World, heroes: readonly HeroId[], drink: Drink): boolean {
-  const drinkers = heroes.map((hero) => gameRules(world).drinker(world, hero, single(drink)));
+function nobodyCanLose(world: World, heroes: readonly HeroId[], pour: Pour): boolean {
+  const drinkers = heroes.map((hero) => gameRules(world).drinker(world, hero, pour));
   return !drinkers.some((drinker) => drinker.canDrop(drinker.start));
 }
 
 /** Those named or else the party, if they can hold a contest over this drink. */
-export function contestants(world: World, named: readonly HeroId[], drink: Drink): readonly HeroId[] {
+export function contestants(world: World, named: readonly HeroId[], pour: Pour): readonly HeroId[] {
   const heroes = companyFor(world, "evening", named);
   if (heroes.length < 2)
     throw new Refusal("bad-input", "A contest takes at least two. Choose another drinker, or bring in a barfly.");
-  if (!nobodyCanLose(world, heroes, drink)) return heroes;
+  if (!nobodyCanLose(world, heroes, pour)) return heroes;
   throw new Refusal(
     "not-now",
-    `Nobody can lose this contest: no amount of ${drink.name} would put ${world.name(...heroes)} under. Try a stronger drink or another rival.`,
+    `Nobody can lose this contest: no amount of ${pour.drink.name} would put ${world.name(...heroes)} under. Try a stronger drink or another rival.`,
   );
 }
 
@@ -69,7 +81,7 @@ function judge(play: Play, contest: Contest, before: readonly HeroId[]): Verdict
   if (!winner) return draw(before.length > 0 ? `${play.name(...before)} go down together` : "nobody is left");
   if (left.length === 1)
     return endMatch(play, contest, `${play.name(winner)} is the last one drinking, and wins${after}.`, winner);
-  if (nobodyCanLose(play, left, contest.drink))
+  if (nobodyCanLose(play, left, pourIn(play, contest)))
     return draw(`no amount of ${contest.drink.name} would put ${play.name(...left)} under`);
   return contest.rounds >= MOST_ROUNDS ? draw("the cellar is dry") : undefined;
 }
@@ -78,25 +90,27 @@ export const contest = defineCommand({
   id: "contest",
   odds: "contest",
   title: "Drinking contest",
-  help: "Hold a drinking contest: a drink each, round after round, and the last one awake wins. By default the whole party enters. Outside 4e it often leaves someone dying, so look at its odds first.",
+  help: "Hold a drinking contest: a serving each, round after round, and the last one awake wins. By default the whole party enters. Outside 4e it often leaves someone dying, so look at its odds first.",
   examples: [
     "contest Ada Borin --drink whiskey",
-    "contest --drink ale --ask-dice",
+    "contest --drink ale --serving tankard --ask-dice",
     "contest Ada Bo --drink mead --opposed",
   ],
   who: "gm",
   input: {
     heroes: field.heroes(),
     drink: drinkField(false).or("ale"),
+    serving: ORDER.serving,
     opposed: field.toggle({ label: "Opposed", help: "4e; rivals roll the attacks" }).or(false),
   },
   actsFor: (world, { heroes }) => companyFor(world, "evening", heroes),
-  run(play, { heroes, drink, opposed }) {
+  run(play, { heroes, drink, serving, opposed }) {
     if (opposed && !gameRules(play).attacks)
       throw new Refusal("bad-input", "An opposed contest needs a campaign whose game is 4e, where drinks attack.");
-    const entrants = contestants(play, heroes, drink);
-    beginMatch<Contest>(play, { kind: "contest", drink, entrants, out: [], rounds: 0, opposed });
-    play.say(`${play.name(...entrants)} square up over the ${drink.name}. The last one awake wins.`);
+    const pour = pourIn(play, { drink, serving });
+    const entrants = contestants(play, heroes, pour);
+    beginMatch<Contest>(play, { kind: "contest", drink, serving, entrants, out: [], rounds: 0, opposed });
+    play.say(`${play.name(...entrants)} square up over the ${describeFare(pour)}. The last one awake wins.`);
     const { peril } = gameRules(play);
     if (peril)
       play.confide(
@@ -106,24 +120,29 @@ export const contest = defineCommand({
   },
 });
 
-function pourRound(play: Play, { drink, opposed }: Contest, drinkers: readonly HeroId[]): void {
+/** Gives the contest a round later. */
+function pourRound(play: Play, before: Contest, drinkers: readonly HeroId[]): Contest {
+  const pour = pourIn(play, before);
   play.each([...drinkers.entries()], ([index, hero]) => {
-    const rival = opposed ? drinkers[(index + 1) % drinkers.length] : undefined;
-    gameRules(play).serve(play, hero, { ...single(drink), rival });
+    const rival = before.opposed ? drinkers[(index + 1) % drinkers.length] : undefined;
+    gameRules(play).serve(play, hero, { ...pour, rival });
   });
+  const poured = drinkers.map((hero) => [hero, (before.tab?.[hero] ?? 0) + pour.drinks]);
+  return { ...before, rounds: before.rounds + 1, tab: { ...before.tab, ...Object.fromEntries(poured) } };
 }
 
 /** Plays until the contest is decided, or this round is over. */
 function playUpTo(play: Play, from: Contest, last: number): Verdict | undefined {
+  let now = from;
   let verdict: Verdict | undefined;
   play.shareLines(() => {
-    for (let rounds = from.rounds + 1; rounds <= last && !verdict; rounds++) {
-      const drinkers = stillIn(play, from);
-      pourRound(play, from, drinkers);
-      verdict = judge(play, { ...from, rounds }, drinkers);
+    while (now.rounds < last && !verdict) {
+      const drinkers = stillIn(play, now);
+      now = pourRound(play, now, drinkers);
+      verdict = judge(play, now, drinkers);
     }
   });
-  if (!verdict) playOn(play, { ...from, rounds: last });
+  if (!verdict) playOn(play, now);
   return verdict;
 }
 
@@ -189,7 +208,7 @@ export function contestPanel(world: World): Panel<ContestView> | undefined {
   if (!match) return undefined;
   const places = match.entrants.map((hero) => contestantOf(world, match, hero, gameRules(world).gauge(world, hero)));
   return {
-    title: `A contest over ${match.drink.name}`,
+    title: `A contest over ${describeFare(pourIn(world, match))}`,
     lines: places.map((contestant) => `${contestant.heroName}: ${describeContestant(contestant)}.`),
     actions: matchActions(world, match),
     data: { ...match, contestants: places },

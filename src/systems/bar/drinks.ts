@@ -6,6 +6,7 @@ import {
   type Field,
   field,
   folded,
+  type Play,
   quote,
   Refusal,
   readModifier,
@@ -77,9 +78,29 @@ export const HOUSE_DRINKS: readonly Drink[] = [
 
 const ownDrinks = slot<readonly Drink[]>("bar.drinks", []);
 
+const prices = slot<readonly (readonly [drink: string, price: number])[]>("bar.prices", []);
+
 /** The house's drinks, with the GM's own in their place or after them. */
 export function allDrinks(world: World): Drink[] {
-  return [...new Map([...HOUSE_DRINKS, ...world.recall(ownDrinks)].map((drink) => [drink.id, drink])).values()];
+  const drinks = new Map([...HOUSE_DRINKS, ...world.recall(ownDrinks)].map((drink) => [drink.id, drink]));
+  const priced = new Map(world.recall(prices));
+  return [...drinks.values()].map((drink) =>
+    priced.has(drink.id) ? { ...drink, price: priced.get(drink.id) } : drink,
+  );
+}
+
+function rememberPrice(play: Play, { id }: Drink, price: number): void {
+  const others = play.recall(prices).filter(([drink]) => drink !== id);
+  play.remember(prices, price > 0 ? [...others, [id, price]] : others);
+}
+
+function priceField(positional: boolean): Field<number, number> {
+  return field
+    .number({ label: "Price", help: "gold for one drink; 0 is free", min: 0, max: 10_000, fractions: true, positional })
+    .map((price) => {
+      if (Math.round(price * 100) / 100 === price) return price;
+      throw new Refusal("bad-input", `A purse counts hundredths of a coin, so ${price} will not do. Try 0.01 or 0.05.`);
+    });
 }
 
 export function gameRules(world: World): DrinkingRules {
@@ -118,6 +139,25 @@ export function describeDrink({ name, abv, attack, hit, effect, extra }: Drink, 
   return [`${capitalised(name)}, ${abv}%.`, ...(attacks ? lines : [])].join(" ");
 }
 
+function describeOnSale(world: World, drink: Drink): string {
+  const price = drink.price ? ` ${drink.price} ${world.game.coin} a drink.` : "";
+  return describeDrink(drink, gameRules(world).attacks) + price;
+}
+
+export const setPrice = defineCommand({
+  id: "set-price",
+  title: "Price a drink",
+  help: "Say what one drink of something costs. A serving costs as many as it holds.",
+  examples: ["set-price ale 0.04", "set-price whiskey 0"],
+  who: "gm",
+  edits: true,
+  input: { drink: drinkField(true), price: priceField(true) },
+  run(play, { drink, price }) {
+    rememberPrice(play, drink, price);
+    play.note(`${capitalised(drink.name)} is ${price > 0 ? `${price} ${play.game.coin} a drink` : "on the house"}.`);
+  },
+});
+
 export const listDrinks = defineCommand({
   id: "drinks",
   title: "The drink list",
@@ -127,7 +167,7 @@ export const listDrinks = defineCommand({
   looks: true,
   input: {},
   run(play) {
-    for (const drink of allDrinks(play)) play.say(describeDrink(drink, gameRules(play).attacks));
+    for (const drink of allDrinks(play)) play.say(describeOnSale(play, drink));
     return { drinks: allDrinks(play) };
   },
 });
@@ -145,6 +185,7 @@ export const addDrink = defineCommand({
   input: {
     name: field.text({ label: "Name", positional: true, max: 40 }),
     abv: abvField,
+    price: priceField(false).optional(),
     attack: field.number({ label: "Attack", help: "4e, on top of the drinker's level", min: 0, max: 30 }).optional(),
     hit: lineField("Hit", "once for the kind"),
     effect: lineField("Effect", "for every drink"),
@@ -153,14 +194,15 @@ export const addDrink = defineCommand({
       .choice({ label: "Stage", help: "4e, for the Extra", options: ["tipsy", "drunk", "hammered", "falling-down"] })
       .optional(),
   },
-  run(play, { name, extra, stage, ...rest }) {
+  run(play, { name, extra, stage, price, ...rest }) {
     if (!extra !== !stage) throw new Refusal("bad-input", "An Extra belongs to a stage. Give both, or neither.");
     const drink: Drink = { id: folded(name), name, ...rest, extra: stage && { ...extra, stage } };
     const others = play.recall(ownDrinks).filter(({ id }) => id !== drink.id);
     if (others.length >= MOST_DRINKS)
       throw new Refusal("too-large", "The bar holds up to 100 drinks of your own. Remove one first.");
     play.remember(ownDrinks, [...others, drink]);
-    play.note(`Now on the list: ${describeDrink(drink, gameRules(play).attacks)}`);
+    if (price !== undefined) rememberPrice(play, drink, price);
+    play.note(`Now on the list: ${describeOnSale(play, allDrinks(play).find(({ id }) => id === drink.id) ?? drink)}`);
   },
 });
 
@@ -181,6 +223,7 @@ export const removeDrink = defineCommand({
         `${quote(drink.name)} is the house's own. To change it, add a drink of the same name.`,
       );
     play.remember(ownDrinks, others);
+    if (!HOUSE_DRINKS.some(({ id }) => id === drink.id)) rememberPrice(play, drink, 0);
     play.note(`The last of the ${drink.name} is gone.`);
   },
 });

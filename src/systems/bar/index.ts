@@ -4,16 +4,11 @@ import { drinkList } from "../drinking-common/rules.ts";
 import { barfly } from "./barflies.ts";
 import { callOff, concede, contest, contestPanel, contestRound } from "./contest.ts";
 import { contestOdds } from "./contest-odds.ts";
-import { addDrink, allDrinks, describeDrink, HOUSE_DRINKS, listDrinks, removeDrink } from "./drinks.ts";
+import { addDrink, allDrinks, describeDrink, HOUSE_DRINKS, listDrinks, removeDrink, setPrice } from "./drinks.ts";
 import { drinkOdds, roundOdds } from "./odds.ts";
-import { drink, ounces, round, setDrunk } from "./orders.ts";
+import { drink, round, setDrunk, whyNotServed } from "./orders.ts";
 
 const rulings: readonly Ruling[] = [
-  {
-    kind: "ruling",
-    topic: "Servings",
-    text: "The 5e source's table of containers has 2 oz to a drink, and its text says 4. The table stands: a vial is 2 drinks, a flask 4, a tankard 8, a bottle 12, a waterskin 32, a jug 64 and a barrel 2,560. At 4 oz each holds half as many. A shot and a double are always one drink.",
-  },
   {
     kind: "ours",
     topic: "The drink list",
@@ -30,7 +25,12 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "Contests",
-    text: "The 5e rules hold contests as the 4e rules do, and each round's drink is a serving. A contest that nobody could lose is refused. It is a draw once none of those left can be put under, or after 1,000 rounds. Where the app plays on with its own dice, the rounds after the twentieth are told up to a hundred at a time.",
+    text: "The 5e rules hold contests as the 4e rules do, with any serving for each round, and nobody is asked to stop partway. Whoever is still in a contest or a race takes no other drink. A contest that nobody could lose is refused. It is a draw once none of those left can be put under, or after 1,000 rounds. Where the app plays on with its own dice, the rounds after the twentieth are told up to a hundred at a time.",
+  },
+  {
+    kind: "ours",
+    topic: "Prices",
+    text: "Drink is free until the GM gives it a price. That is for one drink, and a serving costs as many as it holds, finished or not. Each drinker pays their own unless someone stands the round, and those from the next table pay nothing that the app counts. A contest or a race is paid for when it ends.",
   },
   {
     kind: "ours",
@@ -44,7 +44,7 @@ export const bar = defineSystem({
   name: "The bar",
   about: `The bar pours, and the game's drinking rules say what that does. One action drinks a whole serving, from a shot to a barrel, and stops if the drinker drops. Drinking takes no time on the clock.
 
-In a contest, everyone still awake takes one drink a round, in order, and the last one awake wins. Anyone may concede between rounds. By the 5e rules a contest drunk to its end often leaves someone dying, the more so with few hit points. Its odds give that chance.`,
+In a contest, everyone still awake takes one serving a round, in order, and the last one awake wins. Anyone may concede between rounds. By the 5e rules a contest drunk to its end often leaves someone dying, the more so with few hit points. Its odds give that chance.`,
   commands: [
     drink,
     round,
@@ -56,9 +56,9 @@ In a contest, everyone still awake takes one drink a round, in order, and the la
     barfly,
     listDrinks,
     addDrink,
+    setPrice,
     removeDrink,
   ],
-  settings: [ounces],
   odds: [drinkOdds, roundOdds, contestOdds],
   rulings,
   hooks: [
@@ -69,4 +69,5 @@ In a contest, everyone still awake takes one drink a round, in order, and the la
     }),
   ],
   panel: contestPanel,
+  describeHero: (world, hero) => ({ fields: { mayDrink: whyNotServed(world, hero) === undefined } }),
 });

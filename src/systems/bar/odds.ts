@@ -17,9 +17,10 @@ import {
   type World,
 } from "../../system.ts";
 import { noteOnRerolls, WORTH_SAYING } from "../drinking-common/odds.ts";
-import { type Drinker, describePour, type Pour, stepsOfOne } from "../drinking-common/rules.ts";
+import { costTo } from "../drinking-common/prices.ts";
+import { type Drinker, describePour, type Pour, stepsOf } from "../drinking-common/rules.ts";
 import { gameRules } from "./drinks.ts";
-import { ORDER, pourOf } from "./orders.ts";
+import { drinkersAmong, ORDER, pourOf } from "./orders.ts";
 
 /** How many drinks ahead to look for the first risk. */
 const HORIZON = 50;
@@ -38,14 +39,13 @@ async function countSafeDrinks(drinker: Drinker, solver: Solver): Promise<number
   const { start, reserve, key, awake, place, canDrop } = drinker;
   if (!canDrop(start)) return Number.POSITIVE_INFINITY;
   const over = (state: Json): boolean => !awake(state) || place(state) !== place(start);
-  const ends = await solver.follow({ start, reserve, key, round: stepsOfOne(drinker), over }, HORIZON);
+  const ends = await solver.follow({ start, reserve, key, round: stepsOf(drinker, 1), over }, HORIZON);
   const first = ends.findIndex((spread) => chanceOf(spread, over) > 0);
   return first < 0 ? HORIZON : first - 1;
 }
 
 /** `left` is how many drinks remain of a serving that is already begun. */
 async function afterServing(world: World, hero: HeroId, pour: Pour, solver: Solver, left?: number): Promise<Morrow> {
-  companyFor(world, "evening", [hero]);
   const { track, drinker: drinkerOf } = gameRules(world);
   const drinker = drinkerOf(world, hero, pour);
   const { start, reserve, key, lift, sip, awake, place, dying = () => false } = drinker;
@@ -98,6 +98,11 @@ function describeRisks({ passOut, dying }: Morrow): string {
   return `Passing out: ${percent(passOut)}.${dying > 0 ? ` Dying, with death saves to make: ${percent(dying)}.` : ""}`;
 }
 
+function describeCost(world: World, heroes: readonly HeroId[], { drink, drinks }: Pour): string[] {
+  const cost = Math.max(...heroes.map((hero) => costTo(world, hero, drink, drinks)));
+  return cost > 0 ? [`It costs ${cost} ${world.game.coin}${heroes.length > 1 ? " a head" : ""}.`] : [];
+}
+
 export const drinkOdds = defineOdds({
   id: "drink",
   help: "Where a whole serving leaves a hero who drinks on to the end, with the chances of passing out and of dying.",
@@ -109,6 +114,7 @@ export const drinkOdds = defineOdds({
   },
   async answer(world, { hero, left, ...order }, solver) {
     const pour = pourOf(world, order);
+    companyFor(world, "evening", [hero]);
     const morrow = await afterServing(world, hero, pour, solver, left);
     const phrase = phraseOf(morrow, {
       worse: "to get drunker",
@@ -126,7 +132,11 @@ export const drinkOdds = defineOdds({
             { id: "drink", phrase },
           ]
         : undefined,
-      lines: [describeRisks(morrow), ...noteOnRerolls(world, [hero])],
+      lines: [
+        describeRisks(morrow),
+        ...(left ? [] : describeCost(world, [hero], pour)),
+        ...noteOnRerolls(world, [hero]),
+      ],
       charts: [chartOfPlaces(world, "How drunk it leaves them", morrow)],
       figures: figuresOf(morrow),
     };
@@ -135,12 +145,12 @@ export const drinkOdds = defineOdds({
 
 export const roundOdds = defineOdds({
   id: "round",
-  help: "Where a round leaves each of the party who is awake, or those named.",
+  help: "Where a round leaves each of those who would drink it.",
   examples: ["odds round whiskey --serving flask"],
   input: { ...ORDER, heroes: field.heroes() },
   async answer(world, { heroes, ...order }, solver) {
     const pour = pourOf(world, order);
-    const drinkers = companyFor(world, "evening", heroes);
+    const drinkers = drinkersAmong(world, heroes);
     const morrows: [name: string, Morrow][] = [];
     for (const hero of drinkers) morrows.push([world.name(hero), await afterServing(world, hero, pour, solver)]);
     const anyone = (risk: Risk): number => 1 - morrows.reduce((none, [, morrow]) => none * (1 - morrow[risk]), 1);
@@ -154,7 +164,7 @@ export const roundOdds = defineOdds({
         dying: "that someone ends up dying",
         safe: "each before any risk",
       }),
-      lines: noteOnRerolls(world, drinkers),
+      lines: [...describeCost(world, drinkers, pour), ...noteOnRerolls(world, drinkers)],
       charts: morrows.map(([name, morrow]) => chartOfPlaces(world, `${name}. ${describeRisks(morrow)}`, morrow)),
       figures: { drinkers: Object.fromEntries(morrows.map(([name, morrow]) => [name, figuresOf(morrow)])) },
     };

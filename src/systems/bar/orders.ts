@@ -3,13 +3,17 @@ import {
   capitalised,
   companyFor,
   defineCommand,
-  defineSetting,
   field,
+  goingOf,
   type HeroId,
+  listOf,
   type Parsed,
   type Play,
+  Refusal,
   type World,
 } from "../../system.ts";
+import { isIn, matchNow } from "../drinking-common/match.ts";
+import { charge } from "../drinking-common/prices.ts";
 import {
   type Drink,
   drinkField,
@@ -20,17 +24,10 @@ import {
 } from "../drinking-common/rules.ts";
 import { abvField, allDrinks, gameRules } from "./drinks.ts";
 
-export const ounces = defineSetting({
-  key: "drinking.ounces",
-  field: field.choice({ label: "Ounces to a drink", help: "how many drinks a serving holds", options: ["2", "4"] }),
-  initial: "2",
-  ruling: "Servings",
-});
-
 const SERVINGS = Object.keys(SERVING_OUNCES) as Serving[];
 
 function drinksIn(world: World, serving: Serving): number {
-  return Math.ceil(SERVING_OUNCES[serving] / Number(world.setting(ounces)));
+  return Math.ceil(SERVING_OUNCES[serving] / gameRules(world).ouncesToADrink(world));
 }
 
 function labelOf(world: World, serving: Serving): string {
@@ -61,8 +58,35 @@ export function pourOf(world: World, { drink: named, abv, serving }: Parsed<type
   return { drink, serving, drinks: drinksIn(world, serving) };
 }
 
-function serveEach(play: Play, heroes: readonly HeroId[], pour: Pour): void {
-  play.each(companyFor(play, "evening", heroes), (hero) => gameRules(play).serve(play, hero, pour));
+/** What finishes a sentence that begins with the hero's name, if the bar will not pour for them now. */
+export function whyNotServed(world: World, hero: HeroId): string | undefined {
+  const going = goingOf(world, hero, "evening");
+  if (going.goes === "never") return going.why;
+  const match = matchNow(world);
+  return match && isIn(world, match, hero) ? `is in the middle of a ${match.kind}` : undefined;
+}
+
+/** Of those named, or else of those who go unasked, the ones who can be served. Refuses if that is nobody. */
+export function drinkersAmong(world: World, named: readonly HeroId[]): HeroId[] {
+  const asked = named.length > 0 ? named : companyFor(world, "evening", named);
+  const drinkers = asked.filter((hero) => !whyNotServed(world, hero));
+  if (drinkers.length > 0) return drinkers;
+  const reasons = asked.slice(0, 4).map((hero) => `${world.name(hero)} ${whyNotServed(world, hero)}`);
+  throw new Refusal("not-now", `${listOf(reasons)}. The drink will have to wait.`);
+}
+
+/** Each drinker pays their own, unless there is a `host`. */
+function serveEach(play: Play, named: readonly HeroId[], pour: Pour, host?: HeroId): void {
+  const drinkers = drinkersAmong(play, named);
+  for (const hero of named) {
+    if (!drinkers.includes(hero))
+      play.note(`${play.name(hero)} ${whyNotServed(play, hero)}, and misses this one.`, { hero });
+  }
+  if (host) charge(play, host, pour.drink, pour.drinks * drinkers.length);
+  play.each(drinkers, (hero) => {
+    if (!host) charge(play, hero, pour.drink, pour.drinks);
+    gameRules(play).serve(play, hero, pour);
+  });
 }
 
 export const drink = defineCommand({
@@ -80,12 +104,16 @@ export const round = defineCommand({
   id: "round",
   odds: "round",
   title: "Buy a round",
-  help: "Serve the same to everyone in the party who is awake, or to those named.",
+  help: "Serve the same to the party, or to those named. Anyone who cannot drink just now misses it, and hirelings drink only when named.",
   examples: ["round ale", "round whiskey Ada Bo --serving shot"],
   who: "gm",
-  input: { ...ORDER, heroes: field.heroes() },
-  actsFor: (world, { heroes }) => companyFor(world, "evening", heroes),
-  run: (play, { heroes, ...order }) => serveEach(play, companyFor(play, "evening", heroes), pourOf(play, order)),
+  input: {
+    ...ORDER,
+    heroes: field.heroes(),
+    payer: field.hero({ label: "Who pays", help: "by default, each their own", positional: false }).optional(),
+  },
+  actsFor: (world, { heroes }) => drinkersAmong(world, heroes),
+  run: (play, { heroes, payer, ...order }) => serveEach(play, heroes, pourOf(play, order), payer),
 });
 
 export const setDrunk = defineCommand({

@@ -8,6 +8,7 @@ import {
   field,
   type HeroId,
   inWords,
+  mostLuck,
   type Odds,
   type Prospect,
   percent,
@@ -66,6 +67,7 @@ function solveTurn(
   return solver.bestPlay<Position, Ending>({
     start: turn.facing || endingOf(turn) ? { ...turn, resumed: true } : turn,
     stock,
+    most: mostLuck(world),
     key: keysFor(solver.outcomes((chance) => rollHazardDice(chance, hero))),
     ending: (position) => (position.resumed ? undefined : endingOf(position)),
     policy: ({ key }) => (stopsFirst && key === "stop" ? "stop" : undefined),

@@ -3,7 +3,7 @@ import { drinkingRules } from "../drinking-common/rules.ts";
 import { brawl } from "./brawl.ts";
 import { raceOdds } from "./odds.ts";
 import { race, racePanel, raceRound } from "./race.ts";
-import { afterRest, healer, wakeHungOver } from "./recovery.ts";
+import { afterRest, healer, restHelps, wakeHungOver } from "./recovery.ts";
 import { brace, braced, serve } from "./serving.ts";
 import { drinkerOf } from "./steps.ts";
 import {
@@ -20,6 +20,8 @@ import {
   stageOf,
 } from "./track.ts";
 
+const PINT = 16;
+
 const rulings: readonly Ruling[] = [
   {
     kind: "ours",
@@ -29,7 +31,12 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "The drinks",
-    text: "Each drink's attack and its Hit, Effect and Extra lines are ours, and are listed with the bar. A drink known only by its ABV attacks at level + 2, and 1 more from each of 9%, 20%, 40%, 60% and 70%. A serving is one attack for each drink in it.",
+    text: "Each drink's attack and its Hit, Effect and Extra lines are ours, and are listed with the bar. A drink known only by its ABV attacks at level + 2, and 1 more from each of 9%, 20%, 40%, 60% and 70%.",
+  },
+  {
+    kind: "ruling",
+    topic: "Servings",
+    text: "The source attacks once for each finished drink. A serving is one drink for each pint or part of one, so a tankard is one, a bottle 2, a waterskin 4, a jug 8 and a barrel 320.",
   },
   {
     kind: "ruling",
@@ -72,6 +79,7 @@ In a contest a rival may roll the attacks, and a power's bonus may be added to F
     drinkingRules.on({
       track: STAGES.map((id) => ({ id, label: capitalised(id) })),
       attacks: true,
+      ouncesToADrink: () => PINT,
       gauge: gaugeOf,
       drinker: drinkerOf,
       serve,
@@ -86,7 +94,14 @@ In a contest a rival may roll the attacks, and a power's bonus may be added to F
   ],
   panel: racePanel,
   describeHero: (world, hero) => ({
-    fields: { drinking: { stage: stageOf(world, hero), ...gaugeOf(world, hero), dc: moderateDc(world, hero) } },
+    fields: {
+      drinking: {
+        stage: stageOf(world, hero),
+        ...gaugeOf(world, hero),
+        dc: moderateDc(world, hero),
+        restHelps: restHelps(world, hero),
+      },
+    },
     summary:
       stageOf(world, hero) === "sober"
         ? undefined

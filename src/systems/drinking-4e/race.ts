@@ -109,10 +109,11 @@ export const raceRound = defineCommand({
     for (const hero of racers) {
       const racer = playTurn(play, match, hero);
       const place = placeInRace(racer, match.goal);
+      const tallies = { ...match.tallies, [hero]: { mugs: racer.mugs, failures: racer.failures } };
+      const tab = { ...match.tab, [hero]: racer.mugs };
+      match = { ...match, tallies, tab, out: place === "out" ? [...match.out, hero] : match.out };
       if (place === "finished")
         return endMatch(play, match, `${play.name(hero)} slams down the last mug, and wins the race.`, hero);
-      const tallies = { ...match.tallies, [hero]: { mugs: racer.mugs, failures: racer.failures } };
-      match = { ...match, tallies, out: place === "out" ? [...match.out, hero] : match.out };
     }
     if (stillIn(play, match).length === 0) return endMatch(play, match, "Nobody is left to finish, so nobody wins.");
     playOn(play, match);
@@ -122,21 +123,33 @@ export const raceRound = defineCommand({
 
 /** For the race's screen. */
 export interface RaceView extends Race {
-  readonly contestants: readonly (Contestant & Tally)[];
+  /** In the order of their turns. `place` is where each stands, from 1. */
+  readonly contestants: readonly (Contestant & Tally & { readonly place: number })[];
+}
+
+/** Those still in lead, by mugs. Of two who are level, the one whose turn comes first would finish first. */
+function byStanding(a: Contestant & Tally, b: Contestant & Tally): number {
+  return Number(b.state === "in") - Number(a.state === "in") || b.mugs - a.mugs;
 }
 
 export function racePanel(world: World): Panel<RaceView> | undefined {
   const match = raceNow(world);
   if (!match) return undefined;
-  const contestants = match.entrants.map((hero) => {
+  const racers = match.entrants.map((hero) => {
     return { ...contestantOf(world, match, hero, gaugeOf(world, hero)), ...(match.tallies[hero] ?? NO_TALLY) };
   });
+  const standings = racers.toSorted(byStanding);
+  const contestants = racers.map((racer) => ({ ...racer, place: standings.indexOf(racer) + 1 }));
+  const turns = stillIn(world, match).map((hero) => world.name(hero));
   return {
     title: `A race through ${match.goal} mugs of ${match.drink.name}`,
-    lines: contestants.map(
-      (contestant) =>
-        `${contestant.heroName}: ${counted(contestant.mugs, "mug")}, ${counted(contestant.failures, "fumble")}. ${describeContestant(contestant)}.`,
-    ),
+    lines: [
+      ...standings.map(
+        (racer, ahead) =>
+          `${ahead + 1}. ${racer.heroName}: ${counted(racer.mugs, "mug")}, ${counted(racer.failures, "fumble")}. ${describeContestant(racer)}.`,
+      ),
+      ...(turns.length > 1 ? [`Turns go ${turns.join(", then ")}.`] : []),
+    ],
     actions: matchActions(world, match),
     data: { ...match, contestants },
   };

@@ -2,6 +2,7 @@
 import {
   type Check,
   defineSetting,
+  type Effect,
   endEffect,
   field,
   type HeroId,
@@ -9,10 +10,22 @@ import {
   rollCheck,
   rollKind,
   signed,
+  UNCONSCIOUS,
+  type World,
   weighCheck,
 } from "../../system.ts";
 import { braced } from "./serving.ts";
-import { describeStage, endDrinkLines, isDrunk, moderateDc, STAGES, setStage, stageOf, stepOf } from "./track.ts";
+import {
+  describeStage,
+  drinkLines,
+  endDrinkLines,
+  isDrunk,
+  moderateDc,
+  STAGES,
+  setStage,
+  stageOf,
+  stepOf,
+} from "./track.ts";
 
 export const healer = defineSetting({
   key: "drinking.healer",
@@ -69,6 +82,13 @@ export function wakeHungOver(play: Play, hero: HeroId): void {
   if (stageOf(play, hero) === "hung-over") return;
   play.note(`${play.name(hero)} wakes hung-over.`, { hero });
   setStage(play, hero, "hung-over");
+}
+
+/** Whether an extended rest would do anything about the drink. It never lifts Hung-over. */
+export function restHelps(world: World, hero: HeroId): boolean {
+  const lingering = ({ id, tags }: Effect): boolean =>
+    id === drinkLines.id || (tags.includes(UNCONSCIOUS) && tags.includes("until-long-rest"));
+  return isDrunk(stageOf(world, hero)) || world.effects(hero).some(lingering);
 }
 
 export function afterRest(play: Play, hero: HeroId, rest: "short" | "long"): void {

@@ -157,7 +157,7 @@ export function setStage(play: Play, hero: HeroId, stage: Stage): void {
   }
   const improves = stepOf(stage) < stepOf(stageOf(play, hero));
   play.remember(stageSlot, stage, hero);
-  beginEffect(play, hero, intoxicated.id, { name: capitalised(stage), ...STAGE_LINES[stage] });
+  beginEffect(play, hero, intoxicated.id, { name: capitalised(stage), notes: [], ...STAGE_LINES[stage] });
   if (!improves) return;
   if (!isDrunk(stage)) endDrinkLines(play, hero);
   for (const { drink, marks } of play.recall(doses, hero)) mark(play, hero, drink, { ...marks, extra: false });

@@ -13,6 +13,7 @@ import {
   type World,
 } from "../../system.ts";
 import { bulletsOf } from "./bout.ts";
+import { hitDiceLeft } from "./levels.ts";
 import { shakes, shakesBullets } from "./withdrawal.ts";
 
 /** Refuses unless one of the hero's bullets has this command as its action. */
@@ -78,8 +79,8 @@ export const courage = defineCommand({
   input: { hero: field.hero(), count: field.number({ label: "Hit dice", min: 1, max: 30, positional: true }).or(1) },
   run(play, { hero, count }) {
     checkOffered(play, hero, "courage", "Hit dice become temporary HP only from level 5.");
-    const { name, level, hitDie, hitDiceSpent, tempHp } = play.hero(hero);
-    const left = Math.max(0, level - hitDiceSpent);
+    const { name, hitDie, hitDiceSpent, tempHp } = play.hero(hero);
+    const left = hitDiceLeft(play.hero(hero));
     if (count > left)
       throw new Refusal(
         "not-now",

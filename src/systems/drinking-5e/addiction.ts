@@ -46,8 +46,14 @@ function overkill(play: Play, hero: HeroId, detail: readonly string[]): void {
 export function riskAddiction(play: Play, hero: HeroId, modifier: number): void {
   const { depth, safeUntil } = play.recall(habitSlot, hero);
   if (!play.setting(addiction) || play.clock < safeUntil) return;
-  if (play.roll({ key: "habit", label: "Addiction", dice: "1d8", hero }) < (RISKY_FROM[depth] ?? 0)) return;
   const name = play.name(hero);
+  const risky = RISKY_FROM[depth] ?? 0;
+  const face = play.roll({ key: "habit", label: "Addiction", dice: "1d8", hero });
+  if (face < risky) {
+    const detail = [`Addiction: ${face} is under the ${risky} that calls for a save`];
+    play.note(`The drink gets no ${depth > 0 ? "tighter " : ""}hold on ${name} this time.`, { hero, detail });
+    return;
+  }
   const dc = (play.setting(addictionDc) || FIRST_DC + modifier) + withdrawalDc(play, hero, "addictionDc");
   const save = { hero, key: "addiction", kind: rollKind("con-save"), label: "Save against addiction", dc };
   const { passed, detail } = rollCheck(play, save);

@@ -3,6 +3,8 @@ import {
   beginEffect,
   capitalised,
   clearTimer,
+  counted,
+  DYING_EFFECT,
   type EffectKind,
   endEffect,
   findTimer,
@@ -61,15 +63,21 @@ export function bulletsOf(world: World, hero: HeroId): Bullet[] {
   return numb ? drawbacksOf(bullets) : bullets;
 }
 
-/** One effect holds every level's bullets. However it ends, the hero is at level 0. */
+/** One effect holds every level's bullets. However it ends, the hero is at level 0, and not dying of drink. */
 export const intoxicated: EffectKind = {
   id: "intoxicated",
   name: "Intoxicated",
   tags: ["ailment"],
   givenBy: "set-drunk",
   farewell: (name) => `${name} is sober.`,
-  ended: (play, { hero }) => changeBout(play, hero, { level: 0, picks: [], numb: false }),
-  actions: (world, { hero }) => (world.conscious(hero) ? actionsOf(bulletsOf(world, hero), hero) : []),
+  ended(play, { hero }) {
+    const poisoned = boutOf(play, hero).level === DYING && play.effect(hero, DYING_EFFECT);
+    changeBout(play, hero, { level: 0, picks: [], numb: false });
+    if (!poisoned) return;
+    play.note(`${play.name(hero)} is out of danger.`, { hero });
+    endEffect(play, hero, DYING_EFFECT);
+  },
+  actions: (world, { hero }) => actionsOf(world, bulletsOf(world, hero), hero),
 };
 
 /** Keeps the bullets of the levels still held, and rolls for those newly entered. */
@@ -95,9 +103,21 @@ export function setLevel(play: Play, hero: HeroId, level: number): void {
   liftWithdrawal(play, hero, level);
 }
 
+/** Where no serving is being told, does what may roll for the effects of levels, and gives those dice a line. */
+export function tellingPicks(play: Play, hero: HeroId, change: () => void): void {
+  const held = boutOf(play, hero).picks.length;
+  change();
+  const rolled = boutOf(play, hero).picks.length - held;
+  if (rolled > 0)
+    play.note(
+      `The dice pick what ${counted(rolled, "level")} of drink ${rolled > 1 ? "do" : "does"} to ${play.name(hero)}.`,
+      { hero },
+    );
+}
+
 /** Brings the effect into line with the settings, and with whether the hero has woken. */
 export function restateLevel(play: Play, hero: HeroId): void {
-  setLevel(play, hero, boutOf(play, hero).level);
+  tellingPicks(play, hero, () => setLevel(play, hero, boutOf(play, hero).level));
 }
 
 function awaitSobering(play: Play, hero: HeroId): void {

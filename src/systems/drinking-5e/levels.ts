@@ -1,5 +1,13 @@
 // What each level of intoxication does. A level's effects stack on those below it.
-import { type Action, capitalised, describeModifiers, type HeroId, type Modifier } from "../../system.ts";
+import {
+  type Action,
+  capitalised,
+  describeModifiers,
+  type Hero,
+  type HeroId,
+  type Modifier,
+  type World,
+} from "../../system.ts";
 
 export const LEVEL_NAMES = ["sober", "buzzed", "jazzed", "tipsy", "drunk", "blitzed", "shitfaced", "dying"] as const;
 
@@ -104,6 +112,15 @@ export function describeLevels(): string {
   return paragraphs.join("\n\n");
 }
 
-export function actionsOf(bullets: readonly Bullet[], hero: HeroId): Action[] {
-  return bullets.flatMap(({ action }) => (action ? [{ ...action, input: { hero }, hero }] : []));
+export function hitDiceLeft({ level, hitDiceSpent }: Hero): number {
+  return Math.max(0, level - hitDiceSpent);
+}
+
+/** Those that the hero can take now. */
+export function actionsOf(world: World, bullets: readonly Bullet[], hero: HeroId): Action[] {
+  if (!world.conscious(hero)) return [];
+  const able = (command: string): boolean => command !== "courage" || hitDiceLeft(world.hero(hero)) > 0;
+  return bullets.flatMap(({ action }) =>
+    action && able(action.command) ? [{ ...action, input: { hero }, hero }] : [],
+  );
 }

@@ -124,8 +124,13 @@ export const liverMends: TimerKind = {
 
 /** For a drug or a poison that is not drink. */
 export function strainLiver(play: Play, hero: HeroId): void {
-  const damage = rollLiver(play, hero, liverOf(play, hero), play.hero(hero).poison);
-  if (damage === 0) return;
+  const [liver, { poison }] = [liverOf(play, hero), play.hero(hero)];
+  if (liver.points === 0 || poison === "immune") return;
+  const damage = rollLiver(play, hero, liver, poison);
+  if (damage === 0) {
+    play.note(`${play.name(hero)}'s liver grumbles, and does no harm.`, { hero });
+    return;
+  }
   hurt(play, hero, damage, OWN_POISON);
   const { name, hp } = play.hero(hero);
   play.say(`${name}'s liver objects: ${damage} more poison damage, which leaves ${hp} HP.`, { hero });

@@ -12,7 +12,7 @@ import {
   WEEK,
   type World,
 } from "../../system.ts";
-import { boutOf, endBout, noteLastDrink, setLevel } from "./bout.ts";
+import { boutOf, endBout, noteLastDrink, setLevel, tellingPicks } from "./bout.ts";
 import { DYING, describeLevel, LEGLESS } from "./levels.ts";
 import { blackout, passOut, tellHoursOut } from "./passing-out.ts";
 import { liverDamage } from "./settings.ts";
@@ -30,8 +30,7 @@ export function collapse(play: Play, hero: HeroId): void {
 export function putAtLevel(play: Play, hero: HeroId, level: number): void {
   const wasDying = boutOf(play, hero).level === DYING;
   play.note(`${play.name(hero)} is ${describeLevel(level)}.`, { hero });
-  if (level === DYING) collapse(play, hero);
-  else setLevel(play, hero, level);
+  tellingPicks(play, hero, () => (level === DYING ? collapse(play, hero) : setLevel(play, hero, level)));
   if (level > 0) noteLastDrink(play, hero);
   else endBout(play, hero);
   if (wasDying && level < DYING) endEffect(play, hero, "dying");

@@ -1,6 +1,8 @@
 import type { Ruling } from "../../system.ts";
 
 const TEXTS: Readonly<Record<string, string>> = {
+  Servings:
+    "The source's table of containers has 2 oz to a drink, and its text says 4. The table stands: a vial is 2 drinks, a flask 4, a tankard 8, a bottle 12, a waterskin 32, a jug 64 and a barrel 2,560. At 4 oz each holds half as many. A shot and a double are always one drink.",
   "The DC":
     "Until the bout's first save, each drink adds its modifier and needs no save while the DC is still below tolerance. After that only a failure adds it. This reproduces both of the source's examples.",
   "The end of a bout": "A bout ends, and the DC goes back to 8, when a full hour since the last drink ends at level 0.",

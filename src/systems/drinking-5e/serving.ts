@@ -108,7 +108,7 @@ export function serve(play: Play, hero: HeroId, pour: Pour): void {
     state = takeDrink(play, takePoison(play, state, terms, drain, witness), terms, witness);
     left--;
     const reachesSix = level < LEGLESS && state.level === LEGLESS && state.awake;
-    if (reachesSix && left > 0 && choosesToStop(play, hero, pour, left)) break;
+    if (reachesSix && left > 0 && !pour.toTheEnd && choosesToStop(play, hero, pour, left)) break;
   }
   noteLastDrink(play, hero);
   const outcome = describeOutcome(terms.start, state, account);

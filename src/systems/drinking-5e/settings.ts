@@ -26,6 +26,13 @@ export const rerolls = variant(
   "Rerolls on drinking saves",
 );
 
+export const ounces = defineSetting({
+  key: "drinking.ounces",
+  field: field.choice({ label: "Ounces to a drink", help: "how many drinks a serving holds", options: ["2", "4"] }),
+  initial: "2",
+  ruling: "Servings",
+});
+
 export const addictionDc = defineSetting({
   key: "drinking.addictionDc",
   field: field.number({

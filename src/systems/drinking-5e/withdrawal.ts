@@ -116,7 +116,7 @@ export const shakes: EffectKind = {
   id: "shakes",
   name: "The shakes",
   givenBy: "set-addiction",
-  actions: (world, { hero }) => (world.conscious(hero) ? actionsOf(shakesBullets(world), hero) : []),
+  actions: (world, { hero }) => actionsOf(world, shakesBullets(world), hero),
 };
 
 export function beginShakes(play: Play, hero: HeroId): void {

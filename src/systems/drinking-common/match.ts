@@ -1,5 +1,6 @@
 // What a contest and a race share. Each is saved state and short commands, one entry a round.
-import { type Action, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
+import { type Action, goingOf, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
+import { charge } from "./prices.ts";
 import type { Drink, Gauge } from "./rules.ts";
 
 export interface Match {
@@ -11,6 +12,8 @@ export interface Match {
   readonly out: readonly HeroId[];
   /** How many rounds have been played. */
   readonly rounds: number;
+  /** How many drinks each has been poured, to be paid for at the end. */
+  readonly tab?: Readonly<Record<HeroId, number>>;
 }
 
 const matchSlot = slot<Match | null>("bar.match", null);
@@ -32,9 +35,13 @@ export function noMatch(kind: string): never {
   throw new Refusal("not-now", `No ${kind} is under way. Start one first.`);
 }
 
-/** Those who are awake and have not left it, in order. */
+export function isIn(world: World, { entrants, out }: Match, hero: HeroId): boolean {
+  return entrants.includes(hero) && !out.includes(hero) && goingOf(world, hero, "evening").goes !== "never";
+}
+
+/** Those who can drink on and have not left it, in order. */
 export function stillIn(world: World, match: Match | undefined = matchNow(world)): HeroId[] {
-  return match?.entrants.filter((hero) => world.conscious(hero) && !match.out.includes(hero)) ?? [];
+  return match?.entrants.filter((hero) => isIn(world, match, hero)) ?? [];
 }
 
 export function describeUnderWay({ kind }: Match): string {
@@ -57,9 +64,10 @@ export function beginMatch<M extends Match>(play: Play, match: M): void {
 /** What the last round's command returns. With no winner it is a draw, or nobody finished. */
 export type Verdict = { readonly winner: string | null; readonly rounds: number };
 
-export function endMatch(play: Play, { rounds }: Match, text: string, winner?: HeroId): Verdict {
+export function endMatch(play: Play, { rounds, entrants, drink, tab }: Match, text: string, winner?: HeroId): Verdict {
   play.remember(matchSlot, null);
   play.say(text, { hero: winner });
+  for (const hero of entrants) charge(play, hero, drink, tab?.[hero] ?? 0);
   return { winner: winner ? play.name(winner) : null, rounds };
 }
 
@@ -70,8 +78,8 @@ export interface Contestant extends Gauge {
   readonly state: "in" | "out" | "under";
 }
 
-export function contestantOf(world: World, { out }: Match, hero: HeroId, gauge: Gauge): Contestant {
-  const state = world.conscious(hero) ? (out.includes(hero) ? "out" : "in") : "under";
+export function contestantOf(world: World, match: Match, hero: HeroId, gauge: Gauge): Contestant {
+  const state = world.conscious(hero) ? (isIn(world, match, hero) ? "in" : "out") : "under";
   return { hero, heroName: world.name(hero), state, ...gauge };
 }
 

@@ -22,6 +22,8 @@ export type Drink = {
   readonly name: string;
   /** In whole percent. */
   readonly abv: number;
+  /** In gold, for one drink. With none, it is free. */
+  readonly price?: number;
   /** What its 4e attack adds to the drinker's level. With none, its ABV decides. */
   readonly attack?: number;
   /** On a hit, once for the kind. */
@@ -57,6 +59,8 @@ export type Pour = {
   readonly drinks: number;
   /** Who rolls the drink's attack, in an opposed contest. */
   readonly rival?: HeroId;
+  /** Whether the drinker is never asked to put it down. */
+  readonly toTheEnd?: boolean;
 };
 
 export function single(drink: Drink): Pour {
@@ -90,9 +94,9 @@ export interface Drinker<State extends Json = Json> {
   place(state: State): string;
 }
 
-/** The steps of a serving that is one drink. */
-export function stepsOfOne({ lift, sip }: Drinker): readonly Step<Json>[] {
-  return lift ? [lift, ...sip] : sip;
+/** The steps of a serving that is so many drinks. */
+export function stepsOf({ lift, sip }: Drinker, drinks: number): readonly Step<Json>[] {
+  return [...(lift ? [lift] : []), ...Array.from({ length: drinks }, () => sip).flat()];
 }
 
 /** A place on a game's track, for a tankard that fills. */
@@ -110,6 +114,7 @@ export interface DrinkingRules {
   readonly attacks: boolean;
   /** How drinking on and on can kill, where it can. */
   readonly peril?: string;
+  ouncesToADrink(world: World): number;
   gauge(world: World, hero: HeroId): Gauge;
   drinker(world: World, hero: HeroId, pour: Pour): Drinker;
   /** Plays the drinker's steps for a whole serving, records what they did, and tells it in one sentence. */
@@ -128,7 +133,9 @@ export function drinksOnSale(world: World): Drink[] {
 }
 
 function drinkOptions(world: World): Option[] {
-  return drinksOnSale(world).map(({ id, name, abv }) => ({ id, label: `${name} (${abv}%)` }));
+  return drinksOnSale(world).map(({ id, name, abv, price }) => {
+    return { id, label: `${name} (${abv}%${price ? `, ${price} ${world.game.coin}` : ""})` };
+  });
 }
 
 /** A drink from the list. */

@@ -1,4 +1,4 @@
-import { BOON, type EffectKind, UNCONSCIOUS } from "../../system.ts";
+import { BOON, type EffectKind, nextBoon, UNCONSCIOUS } from "../../system.ts";
 
 export const hangover: EffectKind = {
   id: "hangover",
@@ -36,8 +36,14 @@ export const boon: EffectKind = {
   name: "Boon",
   givenBy: "grant-boons",
   farewell: (name) => `${name}'s unspent boons from that revel lapse.`,
-  actions: (_, { hero, name, tags }) =>
-    tags.includes("named-boon")
-      ? [{ label: `Spend ${name}`, command: "spend-boon", input: { hero, benefit: name }, hero }]
-      : [],
+  /** Several alike offer one action between them. */
+  actions(world, { hero, name, key, tags }) {
+    if (!tags.includes("named-boon")) {
+      const spend = { label: "Spend a boon on a d20 reroll", command: "reroll", input: { hero, boon: true }, hero };
+      return nextBoon(world, hero)?.key === key ? [spend] : [];
+    }
+    const first = world.tagged(hero, "named-boon").find((each) => each.name === name);
+    const spend = { label: `Spend ${name}`, command: "spend-boon", input: { hero, benefit: name }, hero };
+    return first?.key === key ? [spend] : [];
+  },
 };

@@ -1,4 +1,15 @@
-import { defineSystem, describeModifiers, playersSeeOdds, ROLL_KINDS, type Ruling } from "../../system.ts";
+import {
+  dateEveryonesLuck,
+  defineSystem,
+  describeModifiers,
+  luckCap,
+  luckLapses,
+  luckLasts,
+  playersSeeOdds,
+  ROLL_KINDS,
+  type Ruling,
+  timePassing,
+} from "../../system.ts";
 import { boon, hangover, poisoned, unconscious } from "./conditions.ts";
 import { deathSave, deathSaves, describeDeathSaves, dying, stabilize } from "./dying.ts";
 import { edition } from "./edition.ts";
@@ -14,7 +25,12 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "The clock",
-    text: "It counts whole minutes from day 1 at 18:00. A month is 30 days and a year 12 months. A party action moves it once. Waiting heals nobody, and heroes left out of a night or a revel get an ordinary long rest.",
+    text: "It counts whole minutes from day 1 at 18:00. A month is 30 days and a year 12 months. A party action moves it once. Waiting heals nobody, and heroes left out of a night or a revel get an ordinary long rest. One in the deep sleep gets nothing from any rest after that first night. Days at ease hold a long rest every night, on the app's dice, told in one line.",
+  },
+  {
+    kind: "ours",
+    topic: "Who goes",
+    text: "With nobody named, the party goes. Hirelings stay home from nights out, revels and drinking unless named, and do sleep in dungeons. A hero who is jailed, in a coma or in the deep sleep goes nowhere. One who has passed out misses a night out, but can be put to bed in a dungeon or join a revel.",
   },
   {
     kind: "ours",
@@ -25,6 +41,16 @@ const rulings: readonly Ruling[] = [
     kind: "ours",
     topic: "Gold and luck",
     text: "Neither goes below 0. A loss is told in full, and a shortfall in gold becomes a to-do.",
+  },
+  {
+    kind: "ours",
+    topic: "A ceiling on luck",
+    text: "Gains of safe luck stop at it, hazard luck that becomes safe included. It takes nothing from a hero who already holds more, and a correction can pass it.",
+  },
+  {
+    kind: "ours",
+    topic: "A lifetime for luck",
+    text: "Each point lapses that long after it was won, and the oldest is spent first. Luck held when the dial is turned on counts from then.",
   },
   {
     kind: "ours",
@@ -84,7 +110,9 @@ A dying hero is at 0 HP, and the clock stands still until that is settled. A dea
     edition,
   ],
   effects: [hangover, unconscious, poisoned, dying, boon],
-  settings: [playersSeeOdds],
+  timers: [luckLapses],
+  hooks: [timePassing.on(dateEveryonesLuck)],
+  settings: [playersSeeOdds, luckCap, luckLasts],
   odds: [diceOdds, rerollOdds],
   rulings,
   scoreRolls: [PLAIN_ROLL, BOUGHT_REROLL, ...ROLL_KINDS.map(({ label }) => label)],

@@ -46,7 +46,7 @@ const lasting = field.duration({ label: "For", help: "how long it lasts; with no
 export const addEffect = defineCommand({
   id: "add-effect",
   title: "Add an effect",
-  help: "Put an effect on a hero: one that the rules know, such as hangover, or any name of your own.",
+  help: "Put an effect on a hero: one that the rules know, such as hangover, or any name of your own. One that they have keeps the later end, and whatever you leave out.",
   examples: ["add-effect Ada hangover --for 4h", 'add-effect Bo "Cursed ring" --modifier save=-1,stealth=disadvantage'],
   who: "gm",
   edits: true,
@@ -67,9 +67,29 @@ export const addEffect = defineCommand({
       const { title, id } = play.rules.command(kind.givenBy).command;
       throw new Refusal("bad-input", `${kind.name} is not added by hand. It has its own command: ${title} (${id}).`);
     }
-    const start = { name: kind?.name ?? name, minutes, modifiers, notes: note ? [note] : undefined, uses };
-    play.note(`${play.name(hero)}: ${start.name}${minutes ? `, for ${formatDuration(minutes)}` : ""}.`, { hero });
-    beginEffect(play, hero, kind?.id ?? slugOf(name), start);
+    const id = kind?.id ?? slugOf(name);
+    const earlier = play.effect(hero, id);
+    const start = {
+      name: earlier?.name ?? kind?.name ?? name,
+      minutes,
+      modifiers,
+      notes: note ? [note] : undefined,
+      uses,
+    };
+    if (!earlier) {
+      play.note(`${play.name(hero)}: ${start.name}${minutes ? `, for ${formatDuration(minutes)}` : ""}.`, { hero });
+      beginEffect(play, hero, id, start);
+      return;
+    }
+    const { until } = beginEffect(play, hero, id, start);
+    const lasts = until === null ? "until it is ended" : `for ${formatDuration(until - play.clock)}`;
+    play.note(
+      `${play.name(hero)} already has ${start.name}. It ${until === earlier.until ? "still" : "now"} lasts ${lasts}.`,
+      {
+        hero,
+        secret: play.veiled(earlier),
+      },
+    );
   },
 });
 

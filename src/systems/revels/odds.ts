@@ -10,7 +10,7 @@ import {
   percent,
   roughly,
 } from "../../system.ts";
-import { CHART, revelDuration, rollRevel } from "./chart.ts";
+import { linesOf, revelDuration, rollRevel } from "./chart.ts";
 
 export const revelOdds = defineOdds({
   id: "revel",
@@ -18,16 +18,19 @@ export const revelOdds = defineOdds({
   examples: ["odds revel 3mo"],
   standalone: true,
   input: { duration: revelDuration },
-  answer(_, { duration }, solver) {
-    const won = solver.outcomes((chance) => rollRevel(chance, duration).line?.boons ?? 0);
+  answer(world, { duration }, solver) {
+    const lines = linesOf(world);
+    const won = solver.outcomes((chance) => rollRevel(chance, lines, duration).line?.boons ?? 0);
     const most = Math.max(...won.map(([boons]) => boons));
-    const counts = [0, ...CHART.map(({ boons }) => boons)].filter((boons) => boons <= most);
+    const counts = [...new Set([0, ...lines.map(({ boons }) => boons)])]
+      .filter((boons) => boons <= most)
+      .sort((a, b) => a - b);
     const boons = byKind(won, counts, Number);
     const mean = meanOf(boons, Number);
     const best = chanceOf(boons, (count) => count === most);
     return {
       title: `A revel of ${formatDuration(duration)}`,
-      phrase: `${inWords(best)} for ${counted(most, "boon")}`,
+      phrase: most > 0 ? `${inWords(best)} for ${counted(most, "boon")}` : "too short for any boon",
       lines: [
         `Boons for each reveller: ${roughly(mean)} on average, and at least one ${percent(chanceOf(boons, Boolean))} of the time.`,
       ],
