@@ -86,7 +86,10 @@ describe("HTML", () => {
     expect(readFile(markdown("A", "d2", `1-2 ${text}`)).tables[0].rows[0].text).toBe(text);
   });
 
-  test("that nests without end is refused", () => {
+  test("that nests or spans without end is refused", () => {
+    expect(() => readFile(`<table><tr><td rowspan=99999>${"a".repeat(999)}${"<tr><td>b".repeat(999)}`)).toThrow(
+      "merged cells",
+    );
     expect(() => readFile("<div>".repeat(5000))).toThrow("1,000 levels");
   });
 });

@@ -32,9 +32,12 @@ describe("an import changes a hero as an edit would", () => {
 });
 
 describe("an ability", () => {
-  test.each(["16", "16 (+3)", "+3 (16)", "3 (16)", "16/+3", "+16"])("of %s is 16", async (cell) => {
-    expect(await party(`Name,Str\nBo,${cell}`)).toMatchObject([{ abilities: { str: 16 } }]);
-  });
+  test.each(["16", "16 (+3)", "+3 (16)", "3 (16)", "16/+3", "16/50", "16 (19)", "1.6E+01", "+16"])(
+    "of %s is 16",
+    async (cell) => {
+      expect(await party(`Name,Str\nBo,${cell}`)).toMatchObject([{ abilities: { str: 16 } }]);
+    },
+  );
 
   test.each(["+3,14", "0,12", "−1,12", "3,2"])("among %s is not taken for a score", (cells) => {
     expect(() => readFile(`Name,Str,Dex\nBo,${cells}`)).toThrow(/Line 2: .* modifier/);

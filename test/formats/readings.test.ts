@@ -10,6 +10,7 @@ describe("a number that starts a line", () => {
     "3 goblins\n2 wolves\nAn ogre\n4 bandits",
     "An ogre\nA pedlar\n2 wolves\n3 goblins",
     "A pedlar\n1 goblin\n2 wolves\nAn ogre",
+    "2 Goblins\n3 Wolves\nAn ogre\nA child",
     "2 wolves\n3 goblins\n5 rats\n8 bats",
     "1-4 goblins\n2-8 wolves\n1-6 rats\n3-18 bats",
     "12 Gold coins\n3 Rubies\n40 Nails\n2 Keys",
@@ -50,6 +51,9 @@ describe("a number that starts a line", () => {
     ["1-2-Sun\n3-Rain\n4-6-Fog", "1d6: 1-2 Sun / 3 Rain / 4-6 Fog"],
     ["1-A pit and a\n10-foot pole\n2-Fog\n3-Sun", "1d3: 1 A pit and a 10-foot pole / 2 Fog / 3 Sun"],
     ["1, 2 Sun\n3, 4 Rain, mostly\n5, 6 Fog", "1d6: 1-2 Sun / 3-4 Rain, mostly / 5-6 Fog"],
+    ["1)Sun\n2)3 crows\n3)Fog", "1d3: 1 Sun / 2 3 crows / 3 Fog"],
+    ["1 & 2 Sun\n3 & 4 Fog", "1d4: 1-2 Sun / 3-4 Fog"],
+    ["1,2,Sun\n3,4,Fog", "1d4: 1-2 Sun / 3-4 Fog"],
     ["1,2,3 Sun\n4 Fog", "1d4: 1-3 Sun / 4 Fog"],
     ["1,2 imps\n2,3 rats\n3,4 bats", "1d3: 1 2 imps / 2 3 rats / 3 4 bats"],
     ["1-2 Rain\n2-3 Fog\n5-6 Sun", "1d6: 1-2 Rain / 2-3 Fog / 5-6 Sun"],
@@ -65,6 +69,7 @@ describe("the first line over rows without numbers", () => {
     expect(rowsIn(omens, "a.csv")).toEqual([
       "1d2: 1 mild: You hum. grave: The well speaks. / 2 mild: You sneeze. grave: A crow follows.",
     ]);
+    expect(readings("Inn,Host\nThe Goose,Oda\nThe Boot,Rolf\nThe Bell,Cy", "a.csv")).toEqual(["header"]);
     expect(readFile(omens, "a.csv", ["row"]).tables[0].rows).toHaveLength(3);
     expect(tablesIn("Omens\nYou hum.\nYou sneeze.\nA crow calls.")).toEqual([
       "Omens 1d3: 1 You hum. / 2 You sneeze. / 3 A crow calls.",
@@ -93,6 +98,7 @@ describe("dice outside the header", () => {
 
   test("count in the file's name, and give no name to the table as an instruction", () => {
     expect(tablesIn("2-9,A\n10-20,B", "Road d12+d8.csv")).toEqual(["Road d12+d8 1d12+1d8: 2-9 A / 10-20 B"]);
+    expect(tablesIn("Inn (roll 2d2)\n2-3 A\n4 B")).toEqual(["Inn 2d2: 2-3 A / 4 B"]);
     expect(tablesIn("Roll d4 and add your level.\n\n2-3 A\n4-9 B", "Inn.txt")).toEqual(["Inn 1d4: 2-3 A / 4-9 B"]);
   });
 
@@ -125,7 +131,7 @@ test("a table that says what it is raises no doubt", () => {
 });
 
 test("a file that is refused still tells what could be switched", () => {
-  expect(readingsIn("Name,Str\nBo,+3")).toEqual([{ doubt: "content", as: "heroes" }, { doubt: "abilities" }]);
+  expect(readingsIn("Name,Str\nBo,+3")).toEqual([{ doubt: "abilities" }]);
 });
 
 test("a reading that is unknown, or that contradicts another, is refused", () => {

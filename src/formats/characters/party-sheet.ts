@@ -130,7 +130,7 @@ function readParty({ header, fields, body }: Layout, readings: Readings, delimit
   return {
     heroes,
     tables: [],
-    notes: [...notes, ...(unused.length > 0 ? [`Columns not used: ${listOf(unused)}.`] : [])],
+    notes: [...notes, ...(unused.length > 0 ? [`Columns not used: ${listOf([...new Set(unused)])}.`] : [])],
   };
 }
 
@@ -157,7 +157,8 @@ export function partyIn(
   const layout = layoutOf(grid, fileStem);
   if (!layout && readings.told("content") !== "heroes") return undefined;
   const named = layout?.fields.includes("name");
-  const as = readings.settle("content", !layout?.likely ? "table" : named ? "heroes" : undefined);
+  const sure = named && !readings.told("content") && ABILITIES.some((ability) => layout?.fields.includes(ability));
+  const as = sure ? "heroes" : readings.settle("content", !layout?.likely ? "table" : named ? "heroes" : undefined);
   if (as === "table") return undefined;
   if (as === "heroes") return readParty(layout && named ? layout : withNames(grid, layout), readings, delimiter);
   throw unreadable(

@@ -19,7 +19,8 @@ export function numberIn(cell: string, decimal?: "." | ","): string {
   const grouped = /^[1-9]\d{0,2}(?:([,.'’ ])\d{3})(?:\1\d{3})*(?:[.,]\d\d?)?$/.exec(number)?.[1];
   const whole =
     grouped && !(grouped === decimal && THREE_DIGITS.test(number)) ? number.replaceAll(grouped, "") : number;
-  return whole.replace(/^(\d+),(\d+)$/, "$1.$2");
+  const pointed = whole.replace(/^(\d+),(?=\d+(e[-+]?\d+)?$)/i, "$1.");
+  return /^\d+(\.\d+)?e[-+]?\d\d?$/i.test(pointed) ? String(Number(pointed)) : pointed;
 }
 
 /** The mark that a number shows to be the decimal one, if it does: "12,5", "1,000,000". */
@@ -33,8 +34,11 @@ export function scoreIn(cell: string): string {
   const pair = /^([-+]?\d{1,2}) ?(?:[([/|]|(?= )) ?([-+]?\d{1,2})[)\]]?$/.exec(
     cell.normalize("NFKC").replace(/[−–]/g, "-"),
   );
-  const scores = pair?.slice(1).filter((part) => /^[1-9]/.test(part)) ?? [];
-  return scores.length > 0 ? String(Math.max(...scores.map(Number))) : numberIn(cell);
+  const [, first = "", second = ""] = pair ?? [];
+  if (!pair) return numberIn(cell);
+  return /^[1-9]/.test(second) && (/^[-+]/.test(first) || Number(first) <= 5) && Number(second) > Number(first)
+    ? second
+    : first;
 }
 
 /** The levels in "Bard 3 / Rogue 2" or "Wizard (3)", which "Fighter (5e)" and "Monk (2024)" do not have. */

@@ -5,7 +5,7 @@ import { unreadable } from "../found.ts";
 import type { Reading, Readings } from "../readings.ts";
 import { DATE, DESCRIPTIVE, filled, type GridRow, rangeIn, transposed, widthOf } from "./cells.ts";
 import { columnTable, listTable, rollColumns } from "./columns.ts";
-import { headsOthers, isLabel, isStamp, numbersIn } from "./guesses.ts";
+import { headsColumns, headsOthers, isLabel, isStamp, numbersIn } from "./guesses.ts";
 import { follows, type RoughRow, type RoughTable } from "./rough-table.ts";
 import { labelled } from "./row-label.ts";
 import { namesRoll } from "./table-dice.ts";
@@ -15,6 +15,15 @@ const SECRET = / ?\(secret\)$/i;
 /** A header's cell, with the mark by which a secret table is known when it is read again. */
 export function headerFor({ secret }: Table, name: string): string {
   return secret ? `${name} (secret)` : name;
+}
+
+/** Whether the first two cells are the ends of ranges that follow each other: "1,2,Sun", "3,4,Rain". */
+function startsWithEnds(rows: readonly GridRow[]): boolean {
+  const ends = ({ cells: [min = "", max = "", text] }: GridRow): boolean =>
+    !!text && /^\d+$/.test(min) && Number(max) >= Number(min);
+  const goesOn = ({ cells }: GridRow, index: number): boolean =>
+    index === 0 || Number(cells[0]) === Number(rows[index - 1]?.cells[1]) + 1;
+  return rows.length > 1 && rows.every(ends) && rows.every(goesOn) && rows.some(({ cells }) => cells[0] !== cells[1]);
 }
 
 /** Turns a table whose numbers run along the top, drops empty columns, and joins columns such as Min and Max. */
@@ -27,11 +36,11 @@ function straightened(grid: readonly GridRow[]): readonly GridRow[] {
   if (along.length > 1 && along.every(rangeIn) && below.length > 0 && !below.some(({ cells }) => rangeIn(cells[0]))) {
     return [...rows.slice(0, top), ...transposed(rows.slice(top))];
   }
-  if (!/^(min|low|from|start)\w*( roll)?,(max|high|to|end)\w*( roll)?,/i.test(rows[top]?.cells.join() ?? ""))
-    return rows;
+  const named = /^(min|low|from|start)\w*( roll)?,(max|high|to|end)\w*( roll)?,/i.test(rows[top]?.cells.join() ?? "");
+  if (!named && !startsWithEnds(rows.slice(Math.max(0, top)))) return rows;
   return rows.map(({ line, cells: [min = "", max = "", ...rest] }, index) => {
     const label = min && max ? `${min} to ${max}` : min || max;
-    return { line, cells: [index === top ? "Roll" : label, ...rest] };
+    return { line, cells: [named && index === top ? "Roll" : label, ...rest] };
   });
 }
 
@@ -66,6 +75,7 @@ function startsWithHeader([first, ...below]: readonly GridRow[], headed: boolean
       cell,
       below.map((row) => row.cells[column] ?? ""),
     );
+  if (headsColumns([cells, ...below.map((row) => row.cells)])) return true;
   if (cells.some(unlike) && cells.every(isLabel)) return true;
   return !narrow && !DATE.test(corner) && !cells.some(rangeIn) && below.some((row) => row.cells.some(rangeIn));
 }

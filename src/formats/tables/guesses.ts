@@ -2,7 +2,7 @@
 import type { Range } from "../../kernel/index.ts";
 import { follows } from "./rough-table.ts";
 import { diceFit, diceIn, diceOfLength, namesRoll } from "./table-dice.ts";
-import type { ListTable, TextLine } from "./text-lines.ts";
+import { BULLET, type ListTable, type TextLine } from "./text-lines.ts";
 
 /** Nothing, where the numbers can only be rolls. */
 type Numbers = "rolls" | "quantities" | undefined;
@@ -31,6 +31,12 @@ export function headsOthers(first: string, others: readonly string[]): boolean {
   return (
     below.every((text) => SENTENCE_END.test(text)) || below.every((text) => wordsIn(text) > 2 * wordsIn(first) + 1)
   );
+}
+
+/** Whether each cell of the first row is one word, and a column under it never is. */
+export function headsColumns([first = [], ...below]: readonly (readonly string[])[]): boolean {
+  const wordy = (_: string, column: number): boolean => below.every((cells) => wordsIn(cells[column] ?? "") > 1);
+  return first.length > 1 && below.length > 2 && first.every((cell) => /^\p{L}+$/u.test(cell)) && first.some(wordy);
 }
 
 function runsOn(ranges: readonly Range[]): boolean {
@@ -64,16 +70,19 @@ export function numbersIn(ranges: readonly Range[], header: string = ""): Number
 
 /** What the numbers that start each list's lines are: "3 goblins" and "An ogre" are two results, and no row 3. */
 export function numbersInText(tables: readonly ListTable[], lines: readonly TextLine[]): Numbers[] {
-  const lastPlain = lines.findLast(({ text, afterBlank }) => !afterBlank && /^\p{Lu}/u.test(text))?.line ?? 0;
+  const lastPlain =
+    lines.findLast(({ text, afterBlank }) => !afterBlank && /^\p{Lu}/u.test(text.replace(BULLET, "")))?.line ?? 0;
   return tables.map(({ rows, dice, marked, line }) => {
     const whole = runsOn(sorted(rows));
     if (marked || (whole && dice.some((each) => diceFit(each, rows)))) return undefined;
     const nouns = rows.filter(({ text }) => /^\p{Ll}/u.test(text)).length * 2 > rows.length;
     if (dice.length > 0 && !(nouns && diceOfLength(dice, lines.length - 1))) return undefined;
-    if (!nouns && whole && inOrder(rows)) return undefined;
+    const strays = lastPlain > line;
+    if (!nouns && whole && inOrder(rows))
+      return startsLow(rows) ? undefined : strays && rows.length < 6 ? "quantities" : "rolls";
     const dense = rows.filter((row, at) => follows(rows[at - 1], row)).length * 2 > rows.length - 1;
     const rolled = nouns
-      ? inOrder(rows) && startsLow(rows) && dense && (lastPlain < line || (whole && rows.length > 3))
+      ? inOrder(rows) && startsLow(rows) && dense && (!strays || (whole && rows.length > 3))
       : whole || (inOrder(rows) && (dense || (rows[0]?.min ?? 0) <= 1));
     return rolled ? "rolls" : "quantities";
   });

@@ -12,7 +12,7 @@ const NUMBER = String.raw`[-−–+]?\p{Nd}{1,9}`;
 const ENDS = String.raw`\+|%| (?:or|and) (?:more|higher|above|over|up|less|lower|below|under)`;
 const FORMS = [
   `${NUMBER}(?: ?(?:[-−‐‑‒–—~]{1,2}|to|\\.\\.) ?${NUMBER})%?`,
-  `${NUMBER}(?:(?:, ?| or |/)${NUMBER}){1,9}`,
+  `${NUMBER}(?:(?:, ?| or | ?& ?|/)${NUMBER}){1,9}`,
   `(?:[≤≥]|[<>]=?)? ?${NUMBER}(?:${ENDS})?`,
 ].map((form) => new RegExp(`^[(#]?(${form})(?:([.):]{1,2})(?!\\d)| ?([-–—•|=:]) |([、．）])|(?= |$))`, "iu"));
 
@@ -26,7 +26,7 @@ export function labelled(line: string): Labelled | undefined {
   return undefined;
 }
 
-const GLUED = /^(\d{1,4}(?:[-–]\d{1,4})?)([-–—.:])(?=\p{L})/u;
+const GLUED = /^(\d{1,4}(?:[-–]\d{1,4})?)([-–—.:)])(?=\p{L})/u;
 
 /** In a list of "1-Rain" and "2-Fog", puts a space after each number, so that "4-2 bailiffs" is no range. */
 export function unglued(lines: readonly string[]): readonly string[] {
@@ -40,14 +40,14 @@ export function unglued(lines: readonly string[]): readonly string[] {
   if (glued.length < 2 || glued.length < others || (glued[0]?.range.min ?? 0) > 3 || rising.length === 0) return lines;
   let top = 0;
   return lines.map((line, index) => {
-    const [start = "", label = "", glue] = GLUED.exec(line) ?? /^(\d{1,4})([-–—.:])(?=\S)/.exec(line) ?? [];
+    const [start = "", label = "", glue] = GLUED.exec(line) ?? /^(\d{1,4})([-–—.:)])(?=\S)/.exec(line) ?? [];
     const [range, whole, rest] = [parseRange(label), labelled(line), line.slice(start.length)];
     const next = Number.parseInt(lines[index + 1] ?? "", 10);
     const isRange =
       whole && whole.min !== whole.max && whole.min === top + 1 && next !== top + 2 && /^\P{Ll}/u.test(whole.text);
     const isRow = range && glue === glued[0]?.glue && !isRange && (range.min === top + 1 || /^\p{Lu}/u.test(rest));
     top = (isRow ? range.max : isRange ? whole.max : top) ?? top;
-    return isRow ? `${label}${glue === "." ? "." : ":"} ${rest}` : line;
+    return isRow ? `${label}${/[.)]/.test(glue ?? "") ? glue : ":"} ${rest}` : line;
   });
 }
 

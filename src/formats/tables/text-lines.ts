@@ -28,7 +28,7 @@ export function isHeader(text: string): boolean {
 
 /** A header without its dice. "Roll d20 and add your level." is an instruction, and gives no title. */
 export function titleOf(header: string): string {
-  const title = withoutDice(header).replace(/:$/, "");
-  const instructs = /^\+|^(and|then|plus|to|for|on|when|if|each|every|once|twice) |\broll( an?)?$/.test(title);
-  return instructs || (/^roll\b/i.test(header) && title.endsWith(".")) ? "" : title;
+  const title = withoutDice(header).replace(/:$|[ (:,–—-]{1,4}roll( an?)?$/i, "");
+  const instructs = /^\+|^(and|then|plus|to|for|on|when|if|each|every|once|twice) /.test(title);
+  return instructs || (/\broll\b/i.test(header) && header.endsWith(".")) ? "" : title;
 }

@@ -1,23 +1,34 @@
 // The headings, tables and lists of a web page, as the Markdown that would make them.
+import { Refusal } from "../../dice/index.ts";
 import { FILE_LIMITS } from "../file-text.ts";
 import { type Attributes, BLOCK, visit } from "./html.ts";
 
-/** Writes a table's rows as they come. A cell that spans rows is repeated in each. */
-class PipeTable {
+const MOST_SPANNED = 500_000;
+
+/** Writes a page's tables' rows as they come. A cell that spans rows is repeated in each. */
+class PipeTables {
   readonly #carried: { text: string; rows: number }[] = [];
   readonly #cells: string[] = [];
   /** Whether there have been only header cells, all in the first row. */
   #heading = true;
+  /** How many more characters spans may add. Otherwise a few bytes could ask for gigabytes. */
+  #room = MOST_SPANNED;
+
+  begin(): void {
+    this.#carried.length = 0;
+    this.#heading = true;
+  }
 
   add(text: string, { colspan, rowspan }: Attributes, isHeader: boolean): void {
     this.#heading &&= isHeader;
     this.#carry();
     const width = Math.min(Number(colspan) || 1, FILE_LIMITS.columns);
     // A roll is not repeated, so that the rows beside it are read as one.
-    const again = this.#cells.length === 0 && /^\W*\d/.test(text) ? "" : text.slice(0, 200);
+    const again = this.#cells.length === 0 && /^\W*\d/.test(text) ? "" : text;
     for (let part = 0; part < width && this.#cells.length <= FILE_LIMITS.columns; part++) {
       this.#carried[this.#cells.length] = { text: part ? "" : again, rows: (Number(rowspan) || 1) - 1 };
-      this.#cells.push(part ? "" : text);
+      if (part) this.#span("");
+      else this.#cells.push(text);
     }
   }
 
@@ -29,9 +40,15 @@ class PipeTable {
     return `|${this.#cells.splice(0).join("|")}|\n${divider}`;
   }
 
+  #span(text: string): void {
+    this.#room -= text.length + 1;
+    if (this.#room < 0) throw new Refusal("too-large", "Too many of its cells span others. Split the merged cells.");
+    this.#cells.push(text);
+  }
+
   #carry(): void {
     for (let above = this.#carried[this.#cells.length]; above && above.rows-- > 0; ) {
-      this.#cells.push(above.text);
+      this.#span(above.text);
       above = this.#carried[this.#cells.length];
     }
   }
@@ -41,7 +58,7 @@ class PipeTable {
 function structureOf(html: string): string {
   const out: string[] = [];
   const open: string[] = [];
-  let table = new PipeTable();
+  const table = new PipeTables();
   let cell: { readonly from: number; readonly attributes: Attributes } | undefined;
   let [number, titling] = [1, false];
   const isGroup = (name: string): boolean => name === "table" || name === "ol" || name === "ul";
@@ -53,7 +70,8 @@ function structureOf(html: string): string {
     },
     open(name, attributes) {
       if (isGroup(name) && open.push(name) === 1) {
-        [table, number] = [new PipeTable(), Number(attributes.start) || 1];
+        table.begin();
+        number = Number(attributes.start) || 1;
         out.push("\n\n");
       } else if (isTitle(name)) {
         titling = true;

@@ -3,7 +3,7 @@ import { quote } from "../../dice/index.ts";
 import { folded, isDice } from "../../kernel/index.ts";
 
 const ROLLER = /^([^[\]]{0,40})(?:\[\[([^[\]]+)\]\]|\[[^[\]]*\]\((.+)\))(?:\|(.*))?$/;
-const MOST_REPEATS = 20;
+const MOST_REPEATS = 10;
 
 /** How a link names a table with a `^block-id`, or one column of it. */
 export function blockKey(id: string, column: string = ""): string {
