@@ -153,7 +153,6 @@ export {
   changeGold,
   changeLuck,
   checkSheet,
-  copyName,
   countBoons,
   DYING_EFFECT,
   dateEveryonesLuck,

@@ -91,7 +91,10 @@ function readBackup(text: string): Pick<FirstCommit, "head" | "records" | "notes
   if (!whole.startsWith(OPENING)) {
     throw new Refusal("bad-input", "That is not a Small Hours backup. Choose a file that was made with Backup.");
   }
-  const [first, ...lines] = whole.split(/\r?\n/);
+  const [first, ...lines] = whole
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
   const label = LABEL.safeParse(parseLine(first, 1)).data;
   if (!label) throw damaged("its first line has been changed");
   checkFormat(label.format, "That backup");

@@ -53,6 +53,11 @@ describe("a backup", () => {
     expect(copy.state).toEqual(table.state);
   });
 
+  test("reads the same with spaces and empty lines between its lines", async () => {
+    const table = await evening();
+    expect((await restored((await backupOf(table)).replaceAll("\n", " \r \n"))).state).toEqual(table.state);
+  });
+
   test("of a long campaign opens without reading its log", async () => {
     const table = await sit();
     for (let minute = 0; minute < 300; minute++) await table.run("wait", { duration: "1m" });

@@ -1,13 +1,13 @@
 // Storing the tables that were read from a file, beside or in place of those that are there.
 import * as z from "zod/mini";
 import {
-  copyName,
   counted,
   type FoundTable,
   folded,
   type Play,
   Refusal,
   type Table,
+  unusedName,
   type World,
 } from "../../system.ts";
 import { ownNamed, store, vacate } from "./own-tables.ts";
@@ -43,14 +43,10 @@ function named(world: World, incoming: readonly Incoming[], target: string | und
     taken.add(folded(table.name));
   }
   return incoming.map(({ table, was, keepBoth }) => {
-    const isFree = (name: string): boolean => {
-      const holder = world.findTable(name);
-      const isItself =
-        holder && (holder.id === target || (holder === ownNamed(world, name) && sameRows(holder, table)));
-      return !taken.has(folded(name)) && (!holder || !!isItself);
-    };
-    let { name } = table;
-    for (let copy = 2; keepBoth && !isFree(name); copy++) name = copyName(table.name, copy);
+    const twin = ownNamed(world, table.name);
+    const itself = target ?? (twin && sameRows(twin, table) ? twin.id : undefined);
+    const others = [...world.rules.tables, ...world.tables()].filter(({ id }) => id !== itself);
+    const name = keepBoth ? unusedName(table.name, [...others.map((other) => other.name), ...taken]) : table.name;
     taken.add(folded(name));
     const secret = table.secret || [was, table.name].some((each) => world.findTable(each)?.secret);
     return { ...table, name, ...(secret && { secret }) };
