@@ -19,14 +19,19 @@ describe("over random play", () => {
       const table = await played(evening);
       const states = [emptyState(evening.game)];
       for (const { facts } of await entriesOf(table)) states.push(fold(states.at(-1), facts));
-      expect(table.state).toEqual(states.at(-1));
-      for (const state of states.slice(0, -1).reverse()) {
+      const views = [];
+      const look = () => {
+        expect(table.state).toEqual(states[table.campaign.head.tip.depth]);
+        return table.view().gm.undo?.target;
+      };
+      for (let target = look(); target; target = look()) {
+        views.push(target);
         await table.undo();
-        expect(table.state).toEqual(state);
       }
-      for (const state of states.slice(1)) {
+      expect(table.state).toEqual(states[0]);
+      for (const target of views.reverse()) {
         await table.redo();
-        expect(table.state).toEqual(state);
+        expect(look()).toBe(target);
       }
     }));
 
@@ -85,7 +90,12 @@ describe("over random play", () => {
         };
         expect((await split.act(wait(second), rest)).leftover).toEqual([]);
         // An NPC's name is never a typed die, so it alone may differ.
-        const settled = ({ state }) => ({ ...state, npcs: state.npcs.length, todos: state.todos.length });
+        const settled = ({ state }) => ({
+          ...state,
+          npcs: state.npcs.length,
+          todos: state.todos.length,
+          sitting: { ...state.sitting, ended: 0, heroes: 0, changes: new Set(state.sitting?.changes) },
+        });
         expect(settled(split)).toEqual(settled(whole));
       },
     ));

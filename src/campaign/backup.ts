@@ -2,11 +2,11 @@
 // log, record by record.
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
-import { emptyState, fileStem, fold, folded } from "../kernel/index.ts";
+import { emptyState, fileStem, folded } from "../kernel/index.ts";
 import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapshot } from "./format.ts";
 import { currentHead, currentRecord } from "./format-1.ts";
-import { SNAPSHOT_EVERY, spentBy } from "./ledger.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
+import { SNAPSHOT_EVERY, snapshotOf, spentBy, stateAfter } from "./snapshots.ts";
 import { type FirstCommit, REAL_DICE_NOTE, type Shelf, type Store } from "./store.ts";
 
 /** In characters, and near the longest text that JavaScript can hold. */
@@ -126,15 +126,16 @@ function standingIn(head: Head, records: readonly LogRecord[]): Entry[] {
 function snapshotsOf(head: Head, entries: readonly Entry[]): Snapshot[] {
   const kept = new Map<number, Snapshot>();
   let state = emptyState(head.game);
-  for (const { seq, depth, facts } of entries) {
+  for (const entry of entries) {
+    const { seq, depth } = entry;
     try {
-      state = fold(state, facts);
+      state = stateAfter(entry, state);
       if (!state) throw new TypeError("An unknown fact");
     } catch {
       throw damaged(`entry ${seq} of its log makes no sense`);
     }
     if (depth % SNAPSHOT_EVERY !== 0) continue;
-    kept.set(depth, { format: FORMAT, depth, seq, state });
+    kept.set(depth, snapshotOf(entry, state));
     for (const spent of spentBy(depth)) kept.delete(spent);
   }
   return [...kept.values()];

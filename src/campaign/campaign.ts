@@ -1,20 +1,29 @@
 import { Refusal } from "../dice/index.ts";
-import { folded, GM, type Line, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
+import { folded, GM, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
-import type { Entry, Head } from "./format.ts";
+import { FIX_REACH, fixOf, isAside, joinsOn } from "./fixing.ts";
+import { type Head, isOpen, type Mark } from "./format.ts";
 import { currentHead } from "./format-1.ts";
 import { History } from "./history.ts";
-import { isOpen, Ledger } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
+import { checkIsTimely, stepAfter } from "./obstacles.ts";
 import { questionsFor, questionToAnswer } from "./questions.ts";
 import { queue } from "./queue.ts";
 import type { Store } from "./store.ts";
-import { linesFor, type StoryEntry, storyEntry } from "./views/story.ts";
-import { type QuestionView, type Scene, type View, viewOf, viewQuestion, worldFor } from "./views/view.ts";
+import { type QuestionView, viewQuestion } from "./views/question.ts";
+import { type StoryEntry, storyEntry, type ToldLine } from "./views/story.ts";
+import { type Position, type View, viewOf, worldFor } from "./views/view.ts";
 
 /** Everything that can change a campaign. */
 export type Act =
-  | { readonly do: "run"; readonly command: string; readonly input?: Readonly<Record<string, unknown>> }
+  /** With the `step` that it was offered for, it is refused if it has been played since. */
+  | {
+      readonly do: "run";
+      readonly command: string;
+      readonly input?: Readonly<Record<string, unknown>>;
+      readonly step?: number;
+    }
   /** A choice's id, a die's sum, or `roll` for the app to roll. */
   | { readonly do: "answer"; readonly value: string | number; readonly question?: string }
   | { readonly do: "cancel"; readonly question?: string }
@@ -27,7 +36,7 @@ export interface Outcome<Result = unknown> {
   /** What the command returned, once it is over. */
   readonly result?: Result;
   /** What was newly said. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly ToldLine[];
   /** Every open question, and of those the ones that this action has just raised. */
   readonly waiting: readonly QuestionView[];
   readonly asked: readonly QuestionView[];
@@ -38,19 +47,18 @@ export interface Outcome<Result = unknown> {
 /** How many entries a view carries. */
 const RECENT = 20;
 
-interface Position {
-  readonly head: Head;
-  readonly world: World;
-  readonly forGm: Scene;
-  readonly forOthers: Scene;
+interface Positions {
+  readonly forGm: Position;
+  readonly forOthers: Position;
 }
 
-async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Position> {
+async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Positions> {
+  const open = await ledger.standing(head.tip, RECENT, isOpen);
+  const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !isAside(world.rules, entry) && !joinsOn(entry));
+  const common = { head, world, fixable, step: stepAfter(open) };
   return {
-    head,
-    world,
-    forGm: { head, world, recent: await ledger.standing(head.tip, RECENT) },
-    forOthers: { head, world, recent: await ledger.standing(head.tip, RECENT, isOpen) },
+    forGm: { recent: await ledger.standing(head.tip, RECENT), ...common },
+    forOthers: { recent: open, ...common },
   };
 }
 
@@ -66,12 +74,12 @@ export class Campaign {
   readonly #ledger: Ledger;
   readonly #listeners = new Set<() => void>();
   readonly #inTurn = queue();
-  #position: Position;
+  #positions: Positions;
 
-  private constructor(store: Store, ledger: Ledger, position: Position) {
+  private constructor(store: Store, ledger: Ledger, positions: Positions) {
     this.store = store;
     this.#ledger = ledger;
-    this.#position = position;
+    this.#positions = positions;
   }
 
   /** Takes over the store, and closes it if the campaign will not open. */
@@ -88,21 +96,21 @@ export class Campaign {
   }
 
   get head(): Head {
-    return this.#position.head;
+    return this.#positions.forGm.head;
   }
 
   /** The settled state, secrets and all. For a host's own use; whatever reaches a person comes from a view. */
   get world(): World {
-    return this.#position.world;
+    return this.#positions.forGm.world;
   }
 
   /** The state with as much of the waiting commands as the viewer may see. It still holds secrets. */
   worldFor(viewer: Viewer): World {
-    return worldFor(viewer, this.#position);
+    return worldFor(viewer, this.#positions.forGm);
   }
 
   view(viewer: Viewer = GM): View {
-    return viewOf(viewer, viewer.role === "gm" ? this.#position.forGm : this.#position.forOthers);
+    return viewOf(viewer, viewer.role === "gm" ? this.#positions.forGm : this.#positions.forOthers);
   }
 
   /** The last `count` entries that the viewer can see, oldest first. With `before`, those numbered below it. */
@@ -111,9 +119,12 @@ export class Campaign {
     count: number = RECENT,
     before: number = Number.POSITIVE_INFINITY,
   ): Promise<StoryEntry[]> {
-    const wanted = (entry: Entry): boolean =>
-      viewer.role === "gm" ? entry.depth < before : isOpen(entry) && entry.told < before;
-    return (await this.#ledger.standing(this.head.tip, count, wanted)).map((entry) => storyEntry(viewer, entry));
+    const gm = viewer.role === "gm";
+    const early = ({ depth, told }: Mark): boolean => (gm ? depth : told) < before;
+    const from = await this.#ledger.seek(this.head.tip, early);
+    return (await this.#ledger.standing(from, count, (entry) => early(entry) && (gm || isOpen(entry)))).map((entry) =>
+      storyEntry(viewer, entry),
+    );
   }
 
   /** Actions run one at a time. Each is stored before it resolves, or is refused and changes nothing. */
@@ -141,7 +152,7 @@ export class Campaign {
   }
 
   async #moveTo(head: Head, world: World): Promise<void> {
-    this.#position = await positionAt(this.#ledger, head, world);
+    this.#positions = await positionAt(this.#ledger, head, world);
     for (const listener of this.#listeners) listener();
   }
 
@@ -162,9 +173,7 @@ export class Campaign {
     await this.store.commit(commit);
     this.#ledger.remember(commit.records);
     await this.#moveTo(draft.head, draft.world);
-    const lines = said
-      ? [{ text: said, tone: "note" as const, at: draft.world.clock }]
-      : linesFor(viewer, executor.lines);
+    const lines = said ? [{ id: act.do, text: said, tone: "note" as const, at: draft.world.clock }] : executor.lines;
     return {
       result: executor.result,
       lines,
@@ -175,18 +184,22 @@ export class Campaign {
 
   /** Gives a sentence where the action tells no story of its own. */
   async #perform(act: Act, viewer: Viewer, draft: Draft, executor: Executor): Promise<string | undefined> {
-    if (act.do === "run") return void executor.start(act.command, act.input ?? {});
+    const { recent, fixable } = this.#positions.forOthers;
+    if (act.do === "run") {
+      const { command, input = {}, step } = act;
+      return void executor.start(command, input, (call) => step === undefined || checkIsTimely(call, step, recent));
+    }
     if (act.do === "answer") {
       const { waiting, question } = questionToAnswer(viewer, draft.head.waiting, act.question, fits(act.value));
       const steps = [...waiting.steps, { revision: draft.head.revision, key: question.key, hero: question.hero }];
       return void executor.resume({ ...waiting, steps }, new Map([[question.key, act.value]]));
     }
-    if (viewer.role !== "gm")
-      throw new Refusal("not-allowed", `Only the GM can ${act.do === "fix" ? "fix a die" : act.do}.`);
     const history = new History(draft, this.#ledger, executor);
+    if (act.do === "fix" && viewer.role !== "screen")
+      return void (await history.fix(fixOf(viewer, draft.world.rules, draft.head.waiting, fixable), act));
+    if (viewer.role !== "gm" || act.do === "fix") throw new Refusal("not-allowed", `Only the GM can ${act.do}.`);
     if (act.do === "undo") return `Undone: ${await history.undo(act.target)}.`;
     if (act.do === "redo") return `Redone: ${await history.redo()}.`;
-    if (act.do === "fix") return void (await history.fix(act.value, act.die, act.target));
     const { waiting } = questionToAnswer(viewer, draft.head.waiting, act.question);
     history.cancel(waiting);
     return `Cancelled: ${waiting.title}.`;

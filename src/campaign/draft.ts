@@ -1,17 +1,8 @@
-import { type Line, type Rulebook, type Run, type State, World } from "../kernel/index.ts";
-import {
-  type Call,
-  type Entry,
-  FORMAT,
-  type Head,
-  type LogRecord,
-  markOf,
-  type Snapshot,
-  type Undone,
-  type Waiting,
-} from "./format.ts";
-import { SNAPSHOT_EVERY, spentBy } from "./ledger.ts";
-import { sheetChanges } from "./sheet-changes.ts";
+import { type Fact, fold, isPublic, type Rulebook, type Run, type State, World } from "../kernel/index.ts";
+import { withCorrections } from "./corrections.ts";
+import { type Entry, type Head, type LogRecord, markOf, type Snapshot, type Undone, type Waiting } from "./format.ts";
+import { stepOf } from "./sitting-steps.ts";
+import { noteTables, SNAPSHOT_EVERY, snapshotOf, spentBy, stateAfter } from "./snapshots.ts";
 import type { Commit } from "./store.ts";
 
 const RECEIPTS = 64;
@@ -28,10 +19,6 @@ function withReceipt(receipts: readonly string[], token: string): string[] {
   return alike.length > RECEIPTS ? kept.filter((other) => other !== alike[0]) : kept;
 }
 
-export function isPublic(line: Line): boolean {
-  return !line.secret;
-}
-
 /** The next revision of a campaign, while one action builds it. Nothing is real until its commit is stored. */
 export class Draft {
   readonly #records: LogRecord[] = [];
@@ -45,11 +32,21 @@ export class Draft {
     this.world = new World(rules, state);
   }
 
+  /** The next number of this kind, which no undo gives back. */
+  issue(kind: string): number {
+    const next = (this.head.issued[kind] ?? 0) + 1;
+    this.head = { ...this.head, issued: { ...this.head.issued, [kind]: next } };
+    return next;
+  }
+
   /** Adds a finished command to the log. */
-  append(call: Call, run: Run): Entry {
-    const { command, system, title, input, by } = call;
+  append(call: Waiting, run: Run): Entry {
+    const { command, system, title, input, by, scene, corrections, paced, realDice, steps } = call;
     const { tip: parent, revision, records } = this.head;
-    const after = new World(this.world.rules, run.state);
+    const before = this.world;
+    const step = stepOf(before, new World(before.rules, run.state), call, run, false);
+    const moved: Fact[] = step ? [{ type: "sitting-moved", step }] : [];
+    const chose = run.answers.some(({ key, dice }) => key === steps.at(-1)?.key && !dice);
     const entry: Entry = {
       kind: "entry",
       seq: records + 1,
@@ -57,30 +54,45 @@ export class Draft {
       told: parent.told + Number(run.lines.some(isPublic)),
       revision,
       parent,
-      at: this.world.clock,
+      at: before.clock,
       command,
       system,
       title,
       input,
       by,
-      opens: run.opens,
+      scene,
+      corrections,
+      follows: steps.length === 0 ? call.follows : undefined,
+      asked: chose ? { revision: call.revision, told: call.told, paced, realDice, steps } : undefined,
       answers: run.answers,
       lines: run.lines,
-      facts: run.facts,
-      changes: sheetChanges(this.world, after, run.facts),
+      facts: [...run.facts, ...moved],
     };
-    if (entry.depth % SNAPSHOT_EVERY === 0)
-      this.#snapshots.push({ format: FORMAT, depth: entry.depth, seq: entry.seq, state: run.state });
-    this.#log(entry, entry, run.state);
-    this.head = { ...this.head, undone: [], issued: { ...this.head.issued, ...run.issued } };
+    const state = fold(run.state, moved);
+    noteTables(entry);
+    if (entry.depth % SNAPSHOT_EVERY === 0) this.#snapshots.push(snapshotOf(entry, state));
+    this.#log(entry, entry, state);
+    const issued = Object.entries(run.issued).filter(([kind, id]) => id > (this.head.issued[kind] ?? 0));
+    const { waiting } = this.head;
+    this.head = {
+      ...this.head,
+      undone: [],
+      issued: { ...this.head.issued, ...Object.fromEntries(issued) },
+      waiting: run.corrects ? waiting.map((each) => withCorrections(each, entry, before, this.world)) : waiting,
+    };
     return entry;
   }
 
   retract(entry: Entry, before: State): void {
     this.#log({ kind: "retraction", seq: this.head.records + 1, target: entry.seq }, entry.parent, before);
+    const waiting = this.head.waiting.map((each) => {
+      return { ...each, corrections: each.corrections?.filter((made) => made.entry !== entry.seq) };
+    });
+    this.head = { ...this.head, waiting };
   }
 
-  restore(entry: Entry, after: State): void {
+  restore(entry: Entry): void {
+    const after = stateAfter(entry, this.world.state);
     this.#log({ kind: "restoration", seq: this.head.records + 1, target: entry.seq }, entry, after);
   }
 

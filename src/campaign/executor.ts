@@ -1,10 +1,12 @@
 import { fairRandom, quote, Refusal, seededRandom } from "../dice/index.ts";
 import {
   actorsOf,
+  checkClockIsFree,
   checkMayGive,
   type FollowUp,
   GM,
   type Input,
+  isPublic,
   type Line,
   mayRun,
   type Progress,
@@ -16,9 +18,12 @@ import {
   speaksFor,
   type Viewer,
 } from "../kernel/index.ts";
+import { standsWithout } from "./corrections.ts";
 import type { Draft } from "./draft.ts";
-import type { Call, RealDice, Waiting } from "./format.ts";
+import type { Call, Entry, RealDice, Waiting } from "./format.ts";
+import { canBegin, inTheWay } from "./obstacles.ts";
 import { blockedBy } from "./questions.ts";
+import { sceneSoFar, type ToldLine } from "./views/story.ts";
 
 export interface ActOptions {
   /** Real dice, in the order that the rules ask. When they run out the app rolls. */
@@ -44,7 +49,7 @@ export const NOTHING: Progress = { lines: [], facts: [] };
 type Replies = Replay["replies"];
 
 /** The lines that were not there before. Dice that no line has claimed yet are left for their line. */
-function linesAdded(before: readonly Line[], after: readonly Line[]): Line[] {
+function linesAdded(before: readonly ToldLine[], after: readonly ToldLine[]): ToldLine[] {
   const old = before.map(({ text }) => text);
   return after.filter(({ text }) => {
     const index = old.indexOf(text);
@@ -59,8 +64,8 @@ export class Executor {
   readonly #viewer: Viewer;
   readonly #options: ActOptions;
   readonly #supply: Omit<Supply, "rollsReal">;
-  /** What this action has newly said, before secrets are taken out. */
-  readonly lines: Line[] = [];
+  /** What this action has newly told its viewer. */
+  readonly lines: ToldLine[] = [];
   result: unknown;
   /** The revisions that name the commands which this action has played. */
   resumed: readonly number[] = [];
@@ -83,7 +88,8 @@ export class Executor {
     return [...this.#supply.dice, ...this.#supply.choices];
   }
 
-  start(id: string, raw: Readonly<Record<string, unknown>>): void {
+  /** `check` may refuse the call, once its input has been read. */
+  start(id: string, raw: Readonly<Record<string, unknown>>, check?: (call: Call) => void): void {
     const { world } = this.#draft;
     const viewer = this.#viewer;
     const { command } = world.rules.command(id);
@@ -93,6 +99,7 @@ export class Executor {
     if (!mayRun(viewer, command, waiting.actors)) {
       throw new Refusal("not-allowed", `That is for the player of ${world.name(...waiting.actors)}, or the GM.`);
     }
+    if (!command.edits && !command.looks) check?.(waiting);
     if (command.looks) this.#run(waiting, new Map(), this.#supply, false);
     else this.resume(waiting, new Map());
   }
@@ -105,10 +112,12 @@ export class Executor {
     for (let steps = 0; next && (!paced || next.atOnce); steps++) {
       if (steps > MOST_STEPS)
         throw new Refusal("too-large", "That would play on for over 5,000 steps, so it was not begun.");
+      const { world, head } = this.#draft;
       const waiting = this.#fresh(next, { realDice, paced });
-      // What cannot go on yet stays as saved state, to be taken up once the other question is settled.
-      if (this.#inTheWay(waiting)) break;
-      next = this.#run(waiting, new Map(), this.#supply);
+      // What cannot go on yet stays as saved state, to be taken up once the way is clear.
+      if (!canBegin(world, head.waiting, waiting.command, waiting.actors)) break;
+      const joined = next.atOnce && { follows: head.tip.seq, title: from.title };
+      next = this.#run({ ...waiting, ...joined }, new Map(), this.#supply);
     }
     this.resumed = [from.revision, this.#draft.head.revision];
     this.refresh(...this.resumed);
@@ -120,6 +129,16 @@ export class Executor {
     this.#run(waiting, new Map(keys.map((key) => [key, null])), silent, false);
   }
 
+  /** Plays a retracted correction or note again, without a word. */
+  replay(entry: Entry): void {
+    const { result, lines } = this;
+    const said = lines.length;
+    // Under its old revision, since the fixed command may be waiting under this one.
+    this.reask({ ...this.reopen(entry), revision: entry.revision }, []);
+    [this.result, lines.length] = [result, said];
+    this.refresh();
+  }
+
   /** Brings the other waiting commands up to date with the state. One is heard from only if that finishes it. */
   refresh(...except: readonly number[]): void {
     const { result } = this;
@@ -127,7 +146,7 @@ export class Executor {
       const said = this.lines.length;
       try {
         this.reask(
-          waiting,
+          this.#withNeededCorrections(waiting),
           waiting.questions.map(({ key }) => key),
         );
       } catch (error) {
@@ -143,7 +162,7 @@ export class Executor {
   /** A call that has not run yet, or one taken out of the log to run again. */
   reopen(call: Call, { realDice = false, paced = false }: ActOptions = this.#options): Waiting {
     const { world, head } = this.#draft;
-    const { command, system, title, input, by, answers } = call;
+    const { command, system, title, input, by, answers, scene, corrections } = call;
     const actors = actorsOf(world, world.rules.command(command).command, input);
     const start = { revision: head.revision, told: head.tip.told, questions: [], steps: [] };
     return {
@@ -153,6 +172,8 @@ export class Executor {
       input,
       by,
       answers,
+      scene,
+      corrections,
       realDice,
       paced,
       actors,
@@ -162,22 +183,27 @@ export class Executor {
     };
   }
 
+  #withNeededCorrections(waiting: Waiting): Waiting {
+    const { world, head } = this.#draft;
+    const { command, input, answers, paced, corrections: all = [] } = waiting;
+    const latest = all.filter(({ entry }) => entry === head.records);
+    if (latest.length === 0 || !world.rules.has(command)) return waiting;
+    const corrections = all.filter((each) => !latest.includes(each));
+    const asking = { ...this.#supply, dice: [], choices: [], rollsReal: () => true };
+    const replay = { answers, corrections, replies: new Map() };
+    const again = (): readonly Line[] =>
+      runCommand(world, world.rules.command(command).command, input, asking, replay, paced).lines;
+    return standsWithout(waiting, latest, again) ? { ...waiting, corrections } : waiting;
+  }
+
   #fresh({ command: id, input: raw }: FollowUp, options: ActOptions): Waiting {
     const { world } = this.#draft;
     const { command, system } = world.rules.command(id);
     const input = readInput(command.input, raw, world) as Input;
     const by = this.#viewer.role === "player" ? this.#viewer.heroes : undefined;
-    return this.reopen({ command: id, system: system.id, title: command.title, input, by, answers: [] }, options);
-  }
-
-  #inTheWay(call: Waiting, run?: Run): Waiting | undefined {
-    const { world, head } = this.#draft;
-    const { movesClock, edits } = world.rules.command(call.command).command;
-    const moves = movesClock || (run !== undefined && run.state.clock !== world.clock);
-    const actors = edits ? [] : (run ?? call).actors;
-    return head.waiting.find(
-      (other) => other.revision !== call.revision && (moves || other.actors.some((hero) => actors.includes(hero))),
-    );
+    const title = command.titleOf?.(world, input) ?? command.title;
+    const scene = { gm: this.#draft.issue("scene") };
+    return this.reopen({ command: id, system: system.id, title, input, by, answers: [], scene }, options);
   }
 
   #run(from: Waiting, given: Replies, lists: Omit<Supply, "rollsReal">, guarded: boolean = true): FollowUp | undefined {
@@ -186,11 +212,19 @@ export class Executor {
       const remedy = "Load that system again to answer, or have the GM cancel the question.";
       throw new Refusal("not-now", `${from.title} belongs to ${quote(from.system)}, which is not loaded. ${remedy}`);
     }
-    const { command } = draft.world.rules.command(from.command);
+    const { command, system } = draft.world.rules.command(from.command);
     // Only a command that has not begun can be in the wrong: an older one came first.
     const guard = (run?: Run): void => {
-      const other = guarded && from.questions.length === 0 ? this.#inTheWay(from, run) : undefined;
+      if (!guarded || from.questions.length > 0) return;
+      const movesClock = command.movesClock || (run !== undefined && run.state.clock !== draft.world.clock);
+      const other = inTheWay(
+        draft.head.waiting,
+        { movesClock, edits: command.edits },
+        (run ?? from).actors,
+        from.revision,
+      );
       if (other) throw blockedBy(this.#viewer, other, draft.world);
+      if (command.movesClock && !run) checkClockIsFree(draft.world, system);
     };
     const { realDice } = from;
     const rollsReal = (hero: string = GM.role): boolean =>
@@ -204,24 +238,26 @@ export class Executor {
       command,
       from.input,
       { ...lists, rollsReal, issued: draft.head.issued },
-      { answers: from.answers, replies },
+      { answers: from.answers, replies, corrections: from.corrections },
       from.paced,
     );
     guard(run);
 
-    const gm = this.#viewer.role === "gm";
-    const { answers, actors, questions, lines, facts } = run;
-    if (questions.length === 0) {
-      draft.setWaiting(from.revision);
-      if (!command.looks) draft.append(from, run);
-      this.lines.push(...linesAdded((gm ? from.progress : from.shown).lines, lines));
-      this.result = run.result ?? this.result;
-      return run.followUp;
-    }
+    const { answers, actors, questions, lines, facts, sits } = run;
+    const progress = { lines, facts, sits };
+    const over = questions.length === 0;
     // Behind a secret question, players keep what they last saw.
-    const shown = run.beforeCurtain ?? (questions.some(({ secret }) => secret) ? from.shown : { lines, facts });
-    draft.setWaiting(from.revision, { ...from, answers, actors, questions, progress: { lines, facts }, shown });
-    this.lines.push(...(gm ? linesAdded(from.progress.lines, lines) : linesAdded(from.shown.lines, shown.lines)));
-    return undefined;
+    const shown = over
+      ? progress
+      : (run.beforeCurtain ?? (questions.some(({ secret }) => secret) ? from.shown : progress));
+    const opens = from.scene.open === undefined && !command.looks && shown.lines.some(isPublic);
+    const scene = opens ? { ...from.scene, open: draft.issue("open-scene") } : from.scene;
+    const now = { ...from, answers, actors, questions, progress, shown, scene };
+    this.lines.push(...linesAdded(sceneSoFar(this.#viewer, from).lines, sceneSoFar(this.#viewer, now).lines));
+    draft.setWaiting(from.revision, over ? undefined : now);
+    if (!over) return undefined;
+    if (!command.looks) draft.append(now, run);
+    this.result = run.result ?? this.result;
+    return run.followUp;
   }
 }

@@ -1,6 +1,6 @@
 // What is saved. With `State` and `Fact`, these types are the save format: changing one means a new FORMAT.
 import { Refusal } from "../dice/index.ts";
-import type { Answer, Fact, HeroId, Input, Line, Progress, Question, State } from "../kernel/index.ts";
+import type { Answer, Correction, Fact, HeroId, Input, Line, Progress, Question, State } from "../kernel/index.ts";
 
 export const FORMAT = 2;
 
@@ -22,14 +22,12 @@ export interface Call {
   /** The heroes of the player who ran it. Absent for the GM. */
   readonly by?: readonly HeroId[];
   readonly answers: readonly Answer[];
-}
-
-/** A number on a hero's sheet that an entry changed. */
-export interface SheetChange {
-  readonly hero: HeroId;
-  readonly what: string;
-  readonly from: number;
-  readonly to: number;
+  /** Its number among all scenes and, once players have seen something of it, among theirs. Neither is ever reused. */
+  readonly scene: { readonly gm: number; readonly open?: number };
+  /** Those made to its heroes' sheets while it waited. */
+  readonly corrections?: readonly Correction[];
+  /** The entry from which it followed at once, with no tap or answer between. */
+  readonly follows?: number;
 }
 
 /** A place in the story. */
@@ -50,10 +48,10 @@ export interface Entry extends Call, Mark {
   readonly parent: Mark;
   /** The clock when it began. */
   readonly at: number;
-  readonly opens?: string;
   readonly lines: readonly Line[];
   readonly facts: readonly Fact[];
-  readonly changes: readonly SheetChange[];
+  /** Where a choice finished it: how it was waiting then, so that undo can put that question again. */
+  readonly asked?: Pick<Waiting, "revision" | "told" | "paced" | "realDice" | "steps">;
 }
 
 /** The log only grows: undo appends a retraction, and redo a restoration. */
@@ -80,7 +78,14 @@ export interface Waiting extends Call {
   readonly steps: readonly { readonly revision: number; readonly key: string; readonly hero?: HeroId }[];
 }
 
-export type Undone = { readonly entry: number; readonly title: string } | { readonly waiting: Waiting };
+/** What one undo took back. */
+export interface Undone {
+  readonly title: string;
+  /** Oldest first. */
+  readonly entries: readonly number[];
+  /** All that was waiting before it. */
+  readonly waiting: readonly Waiting[];
+}
 
 /** Where a campaign stands. It is rewritten by every action, and stays small however long the log is. */
 export interface Head {
@@ -98,7 +103,7 @@ export interface Head {
   readonly undone: readonly Undone[];
   /** The tokens of recent actions, so that one sent twice counts once. */
   readonly receipts: readonly string[];
-  /** The highest id of each kind that was ever given out. Undo does not lower it. */
+  /** The highest id or scene number of each kind that was ever given out. Undo does not lower it. */
   readonly issued: Readonly<Record<string, number>>;
 }
 
@@ -107,7 +112,9 @@ export interface Snapshot {
   readonly format: number;
   readonly depth: number;
   readonly seq: number;
-  readonly state: State;
+  readonly state: Omit<State, "tables">;
+  /** Tables can be long, so each is named by the entry that saved it. */
+  readonly tables: readonly { readonly id: string; readonly entry: number }[];
 }
 
 const START: Mark = { seq: 0, depth: 0, told: 0, revision: 0 };
@@ -129,4 +136,9 @@ export function firstHead(name: string, game: string): Head {
 
 export function markOf({ seq, depth, told, revision }: Mark): Mark {
   return { seq, depth, told, revision };
+}
+
+/** Whether players saw anything of the entry. */
+export function isOpen(entry: Entry): boolean {
+  return entry.told > entry.parent.told;
 }

@@ -1,6 +1,7 @@
 export * from "./backup.ts";
 export * from "./campaign.ts";
 export type { ActOptions } from "./executor.ts";
+export type { TypedDie } from "./fixing.ts";
 export * from "./format.ts";
 export * from "./memory-store.ts";
 export * from "./odds.ts";
@@ -9,5 +10,7 @@ export * from "./shelf.ts";
 export * from "./store.ts";
 export type { GameView, SheetValueView } from "./views/game.ts";
 export * from "./views/guide.ts";
-export type { StoryEntry } from "./views/story.ts";
-export type { GmView, QuestionView, Upcoming, View } from "./views/view.ts";
+export type { QuestionView } from "./views/question.ts";
+export type { SittingView } from "./views/sitting.ts";
+export type { Scene, StoryEntry, ToldLine } from "./views/story.ts";
+export type { GmView, PanelView, Upcoming, View } from "./views/view.ts";

@@ -1,25 +1,12 @@
 import { Refusal } from "../dice/index.ts";
-import { emptyState, fold, type State } from "../kernel/index.ts";
+import { emptyState, type State } from "../kernel/index.ts";
 import { type Entry, FORMAT, type LogRecord, type Mark } from "./format.ts";
 import { currentRecord } from "./format-1.ts";
+import { KEPT_EVERY, SNAPSHOT_EVERY, stateAfter, stateIn } from "./snapshots.ts";
 import type { Store } from "./store.ts";
 
 const PAGE = 24;
 const REMEMBERED = 256;
-
-/** A snapshot is taken at every multiple of this depth. */
-export const SNAPSHOT_EVERY = 16;
-
-/** The older snapshot that a new one at this depth makes needless. One in 64 stays, to keep a deep undo quick. */
-export function spentBy(depth: number): number[] {
-  const older = depth - 8 * SNAPSHOT_EVERY;
-  return older > 0 && older % (64 * SNAPSHOT_EVERY) !== 0 ? [older] : [];
-}
-
-/** Whether players saw anything of the entry. */
-export function isOpen(entry: Entry): boolean {
-  return entry.told > entry.parent.told;
-}
 
 /** Reads the log. Its time and memory depend on how far back it is asked to look, never on the log's length. */
 export class Ledger {
@@ -43,9 +30,10 @@ export class Ledger {
     }
   }
 
-  async entry(seq: number): Promise<Entry> {
+  /** It reads a `page` of records that ends there, since the one before is usually wanted next. */
+  async entry(seq: number, page: number = PAGE): Promise<Entry> {
     if (!this.#recent.has(seq))
-      this.remember((await this.#store.records(Math.max(1, seq - PAGE + 1), seq)).map(currentRecord));
+      this.remember((await this.#store.records(Math.max(1, seq - page + 1), seq)).map(currentRecord));
     const entry = this.#recent.get(seq);
     if (entry) return entry;
     throw new Refusal(
@@ -65,20 +53,44 @@ export class Ledger {
     return found.reverse();
   }
 
+  /** The entries from the latest that `stops` to the mark, oldest first, and no more than `most`. */
+  async since(mark: Mark, most: number, stops: (entry: Entry) => boolean): Promise<Entry[]> {
+    const found: Entry[] = [];
+    for (let { seq } = mark; seq > 0 && found.length < most; ) {
+      const entry = this.#recent.get(seq) ?? (await this.entry(seq));
+      found.push(entry);
+      seq = stops(entry) ? 0 : entry.parent.seq;
+    }
+    return found.reverse();
+  }
+
+  /** A mark not far after the last entry that is `early`, found without reading those between. */
+  async seek(tip: Mark, early: (mark: Mark) => boolean): Promise<Mark> {
+    let mark = tip;
+    for (let low = 1, high = early(tip) ? 0 : Math.floor(tip.depth / KEPT_EVERY); low <= high; ) {
+      const middle = (low + high) >>> 1;
+      const snapshot = await this.#store.snapshot(middle * KEPT_EVERY);
+      const entry = snapshot && (await this.entry(snapshot.seq, 1));
+      if (!entry || early(entry)) low = middle + 1;
+      else [mark, high] = [entry, middle - 1];
+    }
+    return mark;
+  }
+
   /** Folds the facts up to a mark, from the nearest snapshot. No rule runs. */
   async stateAt(mark: Mark): Promise<State> {
-    const since: Entry["facts"][] = [];
+    const since: Entry[] = [];
     let state = emptyState(this.#game);
     for (let { seq, depth } = mark; seq > 0; ) {
       const snapshot = depth % SNAPSHOT_EVERY === 0 ? await this.#store.snapshot(depth) : undefined;
       if (snapshot?.seq === seq && snapshot.format === FORMAT) {
-        state = snapshot.state;
+        state = await stateIn(snapshot, (saved) => this.entry(saved, 1));
         break;
       }
       const entry = this.#recent.get(seq) ?? (await this.entry(seq));
-      since.push(entry.facts);
+      since.push(entry);
       ({ seq, depth } = entry.parent);
     }
-    return since.reduceRight(fold, state);
+    return since.reduceRight((before, entry) => stateAfter(entry, before), state);
   }
 }

@@ -61,6 +61,7 @@ function withoutSecrets(world: World): World {
     npcs: [],
     secrets: [],
     counts: {},
+    sitting: null,
     effects: effects.map(asKnown),
     timers: timers.filter(({ open }) => open),
     tables: tables.filter(({ secret }) => !secret),

@@ -32,7 +32,11 @@ const hitDiceSpent: SheetValue<number, number> = {
   short: "HD spent",
   show: (hero) => hero.hitDiceSpent,
   write: (_, value) => ({ hitDiceSpent: value }),
-  tracked: { label: "Hit dice", read: (hero) => Math.max(0, hero.level - hero.hitDiceSpent) },
+  tracked: {
+    label: "Hit dice",
+    read: (hero) => Math.max(0, hero.level - hero.hitDiceSpent),
+    most: (hero) => hero.level,
+  },
 };
 
 /** What the 5e drinking rules read, in each game that drinks by them. */

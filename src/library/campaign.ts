@@ -52,11 +52,6 @@ export class Campaign extends Viewpoint {
     return this.act({ do: "cancel", question });
   }
 
-  /** Plays the latest command again with one typed die changed. `die` is its number in a view's `gm.typed`. */
-  fix(value: string | number, die?: number): Promise<Outcome> {
-    return this.act({ do: "fix", value, die });
-  }
-
   /** What `import` would store, and what it could not read. It changes nothing. */
   previewImport(text: string, options: ImportOptions = {}): Promise<ImportPreview> {
     return this.ask("preview-import", { ...options, text });

@@ -42,15 +42,20 @@ export class Viewpoint {
 
   /** Runs an action that a view offers, or any command that is known only at run time. */
   take(
-    { command, input }: Pick<Action, "command"> & { readonly input?: Readonly<Record<string, unknown>> },
+    { command, input, step }: Pick<Action, "command" | "step"> & { readonly input?: Readonly<Record<string, unknown>> },
     options?: ActOptions,
   ): Promise<Outcome> {
-    return this.act({ do: "run", command, input }, options);
+    return this.act({ do: "run", command, input, step }, options);
   }
 
   /** Answers with a choice's id, the sum of real dice, or `roll` for the app to roll. */
   answer(value: string | number, { question, ...options }: AnswerOptions = {}): Promise<Outcome> {
     return this.act({ do: "answer", value, question }, options);
+  }
+
+  /** Plays the latest command again with one typed die changed. `die` is its number in a view's `fix.dice`. */
+  fix(value: string | number, die?: number): Promise<Outcome> {
+    return this.act({ do: "fix", value, die });
   }
 
   /** Exact odds, as the campaign stands. It changes nothing. */

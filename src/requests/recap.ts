@@ -3,7 +3,21 @@
 import type { Campaign } from "../campaign/campaign.ts";
 import type { StoryEntry } from "../campaign/views/story.ts";
 import type { Chapter, Passage } from "../formats/story-text.ts";
-import { DAY, fileStem, HOUR, type Line, listOf, type Viewer, type World } from "../kernel/index.ts";
+import {
+  afterStep,
+  beginsAnother,
+  DAY,
+  fileStem,
+  formatClock,
+  HOUR,
+  type Line,
+  listOf,
+  netChanges,
+  type SheetChange,
+  type Sitting,
+  type Viewer,
+  type World,
+} from "../kernel/index.ts";
 
 export interface Recap {
   readonly title: string;
@@ -36,30 +50,38 @@ function asTold(entry: StoryEntry, { rules }: World): StoryEntry {
   return { ...entry, lines: entry.lines.filter(isTold) };
 }
 
-/** The entries of the latest evenings that have something to tell. */
-async function latest(
-  campaign: Story,
-  viewer: Viewer,
-  evenings: number,
-): Promise<{ entries: StoryEntry[]; earlier: boolean }> {
-  for (let count = 256; ; count *= 4) {
-    const entries = (await campaign.log(viewer, count)).map((entry) => asTold(entry, campaign.world));
-    const told = [...new Set(entries.filter(({ lines }) => lines.length > 0).map(eveningOf))];
-    const before = told.at(-evenings - 1);
-    if (before !== undefined) return { entries: entries.filter((entry) => eveningOf(entry) > before), earlier: true };
-    if (entries.length < count) return { entries, earlier: false };
-  }
+/** A sitting, from its opening to its end, or what happened between sittings on one evening. */
+interface Part {
+  readonly entries: StoryEntry[];
+  readonly title?: string;
+  /** Counts up. A sitting's evening takes in what follows it, until another opens or the day turns. */
+  readonly evening: number;
 }
 
-/** A part of the story that a system opened stays whole. Whatever happens between parts goes by evenings. */
-function partsOf(entries: readonly StoryEntry[]): StoryEntry[][] {
-  const parts: StoryEntry[][] = [];
+function partsOf(entries: readonly StoryEntry[]): Part[] {
+  const parts: Part[] = [];
+  let sitting: Sitting | null = null;
   for (const entry of entries) {
-    const [first, last] = [parts.at(-1)?.[0], parts.at(-1)?.at(-1)];
-    if (!first || entry.opens || (last && eveningOf(last) !== eveningOf(entry))) parts.push([entry]);
-    else parts.at(-1)?.push(entry);
+    const [part, last] = [parts.at(-1), parts.at(-1)?.entries.at(-1)];
+    const opens = entry.opens && beginsAnother(sitting, entry.opens.pastime) ? entry.opens : undefined;
+    const over = !sitting || sitting.ended !== undefined;
+    const turns = !last || (over && eveningOf(last) !== eveningOf(entry)) || (!!opens && !!sitting && over);
+    if (part && !opens && !turns && !(over && part.title)) part.entries.push(entry);
+    else parts.push({ entries: [entry], title: opens?.title, evening: (part?.evening ?? 0) + Number(turns) });
+    sitting = afterStep(sitting, entry);
   }
   return parts;
+}
+
+/** The parts of the latest evenings that have something to tell. */
+async function latest(campaign: Story, viewer: Viewer, evenings: number): Promise<{ parts: Part[]; earlier: boolean }> {
+  for (let count = 256; ; count *= 4) {
+    const entries = (await campaign.log(viewer, count)).map((entry) => asTold(entry, campaign.world));
+    const parts = partsOf(entries).filter((part) => part.entries.some(({ lines }) => lines.length > 0));
+    const before = [...new Set(parts.map(({ evening }) => evening))].at(-evenings - 1);
+    if (before !== undefined) return { parts: parts.filter(({ evening }) => evening > before), earlier: true };
+    if (entries.length < count) return { parts, earlier: false };
+  }
 }
 
 function repeated(text: string, times: number = 1): string {
@@ -91,11 +113,19 @@ function proseOf(entries: readonly StoryEntry[]): Passage[] {
   const passages: Passage[] = [];
   let above: Line | undefined;
   for (const { lines, opens } of entries) {
-    for (const line of lines.filter((each) => each.text !== opens)) {
+    for (const line of lines.filter((each) => each.text !== opens?.title)) {
       const text = repeated(line.text, line.times);
       const kind = line.tone === "heading" ? "heading" : "prose";
       const last = passages.at(-1);
-      const goesOn = kind === "prose" && last?.kind === "prose" && above && runsOn(above, line, lines.includes(above));
+      const goesOn =
+        kind === "prose" &&
+        last?.kind === "prose" &&
+        above &&
+        runsOn(
+          above,
+          line,
+          lines.some((each) => each === above),
+        );
       if (goesOn && last.text.length + text.length < LONGEST_PARAGRAPH)
         passages[passages.length - 1] = { ...last, text: `${last.text} ${text}` };
       else passages.push({ text, kind, ...(line.secret && { secret: true }) });
@@ -106,12 +136,9 @@ function proseOf(entries: readonly StoryEntry[]): Passage[] {
 }
 
 function talliesOf(entries: readonly StoryEntry[], { state }: World): Passage[] {
-  const changes = entries.flatMap((entry) => entry.changes);
+  const changes = entries.reduce((net: readonly SheetChange[], entry) => netChanges(net, entry, false), []);
   return state.heroes.flatMap(({ id, name }): Passage[] => {
-    const net = new Map<string, { from: number; to: number }>();
-    for (const { hero, what, from, to } of changes)
-      if (hero === id) net.set(what, { from: net.get(what)?.from ?? from, to });
-    const moved = [...net].flatMap(([what, { from, to }]) => (from === to ? [] : `${what} from ${from} to ${to}`));
+    const moved = changes.flatMap(({ hero, what, from, to }) => (hero === id ? `${what} from ${from} to ${to}` : []));
     return moved.length > 0 ? [{ kind: "tally", text: `${name}: ${listOf(moved)}.` }] : [];
   });
 }
@@ -119,12 +146,14 @@ function talliesOf(entries: readonly StoryEntry[], { state }: World): Passage[] 
 /** Built only from the viewer's own log, so a player's recap cannot hold a secret. */
 export async function recapOf(campaign: Story, viewer: Viewer, evenings: number = USUAL_EVENINGS): Promise<Recap> {
   const { storyForChat, storyMarkdown } = await import("../formats/story-text.ts");
-  const { entries, earlier } = await latest(campaign, viewer, evenings);
-  const chapters = partsOf(entries).flatMap((part, index): Chapter[] => {
-    const prose = proseOf(part);
-    const [{ opens, time }] = part as [StoryEntry];
-    const title = opens ?? (index === 0 ? "The evening" : "Later");
-    return prose.length > 0 || opens ? [{ title, time, passages: [...prose, ...talliesOf(part, campaign.world)] }] : [];
+  const { parts, earlier } = await latest(campaign, viewer, evenings);
+  const chapters = parts.map(({ entries, title }, index): Chapter => {
+    const [{ time, opens }] = entries as [StoryEntry];
+    return {
+      title: title ?? (index === 0 ? "The evening" : "Later"),
+      time: opens ? formatClock(opens.at) : time,
+      passages: [...proseOf(entries), ...talliesOf(entries, campaign.world)],
+    };
   });
   const gm = viewer.role === "gm";
   const title = campaign.head.name;

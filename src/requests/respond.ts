@@ -38,7 +38,12 @@ const typed = z.union([name, z.number()]);
 const count = z.int().check(z.minimum(1));
 
 const act = z.discriminatedUnion("do", [
-  z.object({ do: z.literal("run"), command: name, input: z.optional(z.record(name, z.unknown())) }),
+  z.object({
+    do: z.literal("run"),
+    command: name,
+    input: z.optional(z.record(name, z.unknown())),
+    step: z.optional(z.int()),
+  }),
   z.object({ do: z.literal("answer"), value: typed, question: z.optional(name) }),
   z.object({ do: z.literal("cancel"), question: z.optional(name) }),
   z.object({ do: z.literal("undo"), target: z.optional(name) }),

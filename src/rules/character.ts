@@ -45,6 +45,8 @@ export interface Character extends Omit<Hero, "stats"> {
   /** The systems' own fields, in plain words. */
   readonly summaries: readonly string[];
   readonly actions: readonly Action[];
+  /** The ids of the commands on one hero that make sense for this one just now. */
+  readonly commands: readonly string[];
 }
 
 function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
@@ -55,18 +57,26 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
   return { id, name, until, left, uses, ...(gm && { key, cover }) };
 }
 
-type Additions = Pick<Character, "summaries" | "actions">;
+type Additions = Pick<Character, "summaries" | "actions" | "commands">;
 
 type Present = Omit<Character, keyof Additions | Exclude<keyof Hero, "abilities">>;
 
 const CON_SAVE = rollKind("con-save");
 
+function commandsFor(world: World, hero: HeroId, gm: boolean): string[] {
+  const alive = !world.hero(hero).dead;
+  return world.rules.heroCommands
+    .filter((command) => (gm || command.who === "player") && (command.suits?.(world, hero) ?? alive))
+    .map(({ id }) => id);
+}
+
 /** What the systems add to a hero. It may depend on anything in the world. */
-function additionsTo(world: World, hero: HeroId, known: readonly Effect[]): Additions {
+function additionsTo(world: World, hero: HeroId, known: readonly Effect[], gm: boolean): Additions {
   const extras = world.rules.systems.flatMap((system) => system.describeHero?.(world, hero) ?? []);
   const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
   return Object.assign({}, world.game.describeHero?.(world, hero), ...extras.map(({ fields }) => fields), {
     summaries: extras.flatMap(({ summary }) => summary ?? []),
+    commands: commandsFor(world, hero, gm),
     actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
   });
 }
@@ -95,7 +105,7 @@ function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boo
 
 function describe(world: World, hero: Hero, gm: boolean): Character {
   const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
-  const additions = additionsTo(world, hero.id, gm ? effects : effects.filter((effect) => !world.veiled(effect)));
+  const additions = additionsTo(world, hero.id, gm ? effects : effects.filter((effect) => !world.veiled(effect)), gm);
   const { stats: _, ...sheet } = hero;
   return { ...sheet, ...presentOf(world, hero, effects, gm), ...additions };
 }

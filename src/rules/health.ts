@@ -33,7 +33,7 @@ export function gmLetsDie(play: Play, hero: HeroId, peril: string, mercy: string
   const name = play.name(hero);
   const options = [
     { id: "spare", label: `Spare ${name}: ${mercy}` },
-    { id: "die", label: `${name} dies` },
+    { id: "die", label: `${name} dies`, fatal: true },
   ];
   return play.choose({ key: "fate", hero, secret: true, prompt: `${peril} Does ${name} die?`, options }) === "die";
 }

@@ -106,7 +106,7 @@ export const COMMON_VALUES = {
       const learnt = guessed && (max !== undefined || hpMax !== hero.hpMax);
       return { hp: now, hpMax, ...(learnt && { given: [...hero.given, "hpMax"] }) };
     },
-    tracked: { label: "HP", read: ({ hp }) => hp },
+    tracked: { label: "HP", read: ({ hp }) => hp, most: ({ hpMax }) => hpMax },
   }),
   tempHp: { ...plain("tempHp", { label: "Temporary HP", min: 0, max: MOST_HP }, "Temporary HP"), short: "Temp HP" },
   hitDie: sheetValue({

@@ -48,8 +48,9 @@ export function toldSoFar(lines: readonly Line[]): readonly Line[] {
 }
 
 /** The morning, if it is what is being told, whether finished or waiting for a real die. */
-function morningIn({ pending, pendingSystem, story }: View): readonly Line[] | undefined {
-  const scene = pending.length > 0 ? { system: pendingSystem, lines: pending, opens: undefined } : lastScene(story);
+function morningIn({ pending, unfinished, story }: View): readonly Line[] | undefined {
+  const scene =
+    pending.length > 0 ? { system: unfinished.at(-1)?.system, lines: pending, opens: undefined } : lastScene(story);
   const headed = scene?.system === "carousing" && !scene.opens && scene.lines.some(({ tone }) => tone === "heading");
   return headed ? scene.lines : undefined;
 }

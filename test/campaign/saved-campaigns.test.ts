@@ -63,7 +63,7 @@ describe.each(
       state: AS_SAVED[format](table.state),
       story,
       questions: waiting.map(({ prompt }) => prompt),
-      pending,
+      pending: pending.map(({ id: _, ...line }) => line),
       redo: gm.redo,
     };
     expect(JSON.parse(JSON.stringify(whole))).toEqual(

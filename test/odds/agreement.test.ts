@@ -22,7 +22,7 @@ function playOut(world, first, random, { choose = usually, until = undefined } =
   const supply = { random, dice: [], choices: [], speaksFor: () => true, rollsReal: () => false };
   const answers = new Answers(supply, { answers: [], replies: new Map() });
   const play = new Play(world.rules, world.state, answers, false);
-  answers.choose = (ask) => choose(ask, play);
+  answers.choose = (ask) => ({ value: choose(ask, play) });
   let result: unknown;
   for (let next = first; next && next.command !== until; next = play.followUp) {
     play.followUp = undefined;

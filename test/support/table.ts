@@ -34,6 +34,15 @@ export class Table {
     return this.act({ do: "run", command, input }, options);
   }
 
+  /** Takes the one next action, as the page does. */
+  tap(options = {}) {
+    return this.take(this.view(options.as).next, options);
+  }
+
+  take({ command, input, step }, options = {}) {
+    return this.act({ do: "run", command, input, step }, { paced: true, ...options });
+  }
+
   answer(value, options = {}) {
     return this.act({ do: "answer", value }, options);
   }

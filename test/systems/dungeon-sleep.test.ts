@@ -161,7 +161,7 @@ describe("each event", () => {
   });
 
   test("14 with no hireling puts a companion at knifepoint", async () => {
-    expect((await event([14, 13], { others: { Bo: BO } })).todos[0]).toContain("Ada is trying to kill Bo");
+    expect((await event([14, 13], { others: { Bo: BO } })).todos.at(-1)).toContain("Ada is trying to kill Bo");
   });
 
   test("6, 7 and 14 are rolled again for a hero who sleeps alone", async () => {
@@ -198,12 +198,14 @@ describe("each event", () => {
     expect(table.effects("Ada")).toEqual([]);
   });
 
-  test("18's second failure in a row brings the clock to that minute and asks; the rest is one undo", async () => {
+  test("18's second failure in a row brings the clock to that minute and asks; undo asks again", async () => {
     const table = await event([18, 13]);
     await table.play("wait", { duration: "1w" }, [13, 13]);
     expect([table.elapsed, table.view("Ada").clock]).toEqual([480 + 2880, 1080 + 480]);
     await table.answer("spare");
     expect([table.elapsed, table.effects("Ada")]).toEqual([480 + 10_080, []]);
+    await table.undo();
+    expect([table.elapsed, table.view().waiting[0].options]).toEqual([480 + 2880, ["spare", "die"]]);
     await table.undo();
     expect([table.elapsed, table.effects("Ada")]).toEqual([480, ["illness"]]);
   });
@@ -260,15 +262,17 @@ describe("secrecy", () => {
 
   test("on the page, the party sleeps with clock and sheets unchanged until the GM taps Morning", async () => {
     const table = await sit({ heroes: { Ada: ADA } });
-    await table.run("sleep", {}, { dice: [50, 2, 12], paced: true });
+    await table.run("sleep", {}, { dice: [50], paced: true });
     const night = table.view("Ada");
-    expect([night.pending.at(-1).text, night.clock, night.characters[0].hp, night.waiting]).toEqual([
+    await table.tap({ dice: [2, 12] });
+    expect(table.view("Ada")).toEqual({ ...night, fix: undefined });
+    expect([night.story.at(-1).lines.at(-1).text, night.clock, night.characters[0].hp, night.waiting]).toEqual([
       "The party sleeps.",
       1080,
       7,
       [],
     ]);
-    await table.answer("morning");
+    await table.tap();
     expect(table.view("Ada").clock).toBe(1560);
   });
 

@@ -33,6 +33,7 @@ export interface SettingView extends FieldView {
 export interface SystemGuide {
   readonly id: string;
   readonly name: string;
+  readonly pastime: string;
   readonly credit?: string;
   readonly commands: readonly CommandView[];
   /** The rest is the GM's, since the rules of a secret table are secrets. */
@@ -44,30 +45,33 @@ export interface SystemGuide {
 export function guideOf(viewer: Viewer, world: World): SystemGuide[] {
   const gm = viewer.role === "gm";
   const viewField = (name: string, form: FieldForm): FieldView => ({ ...form, name, options: optionsOf(form, world) });
-  return world.rules.systems.map(({ id, name, credit, about, commands, settings = [], rulings = [] }) => ({
-    id,
-    name,
-    credit,
-    commands: commands
-      .map((command) => world.rules.command(command.id).command)
-      .filter((command) => mayRun(viewer, command, []))
-      .map((command) => {
-        const fields = Object.entries(command.input).filter(([, { form }]) => gm || !form.gmOnly);
-        return {
-          id: command.id,
-          title: command.title,
-          help: command.help,
-          fields: fields.map(([key, { form }]) => viewField(key, form)),
-          odds: seesOdds(viewer, world) ? oddsOfCommand(world, command) : undefined,
-        };
-      }),
-    about: gm ? about : "",
-    settings: (gm ? settings : []).map((setting) => ({
-      ...viewField(setting.key, setting.field.form),
-      value: world.setting(setting),
-      isDefault: world.setting(setting) === setting.initial,
-      ruling: rulings.find(({ topic }) => topic === setting.ruling),
-    })),
-    rulings: gm ? rulings : [],
-  }));
+  return world.rules.systems.map(
+    ({ id, pastime = id, name, credit, about, commands, settings = [], rulings = [] }) => ({
+      id,
+      pastime,
+      name,
+      credit,
+      commands: commands
+        .map((command) => world.rules.command(command.id).command)
+        .filter((command) => mayRun(viewer, command, []))
+        .map((command) => {
+          const fields = Object.entries(command.input).filter(([, { form }]) => gm || !form.gmOnly);
+          return {
+            id: command.id,
+            title: command.title,
+            help: command.help,
+            fields: fields.map(([key, { form }]) => viewField(key, form)),
+            odds: seesOdds(viewer, world) ? oddsOfCommand(world, command) : undefined,
+          };
+        }),
+      about: gm ? about : "",
+      settings: (gm ? settings : []).map((setting) => ({
+        ...viewField(setting.key, setting.field.form),
+        value: world.setting(setting),
+        isDefault: world.setting(setting) === setting.initial,
+        ruling: rulings.find(({ topic }) => topic === setting.ruling),
+      })),
+      rulings: gm ? rulings : [],
+    }),
+  );
 }

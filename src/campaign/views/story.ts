@@ -1,24 +1,39 @@
-import { formatClock, type Line, type Roll, type Viewer } from "../../kernel/index.ts";
-import { isPublic } from "../draft.ts";
-import type { Entry, SheetChange } from "../format.ts";
+import {
+  formatClock,
+  isPublic,
+  type Line,
+  type Progress,
+  type Roll,
+  type SittingStep,
+  type Viewer,
+} from "../../kernel/index.ts";
+import type { Call, Entry, Waiting } from "../format.ts";
+import { stepIn } from "../sitting-steps.ts";
 
-/** An entry as one viewer may read it. */
-export interface StoryEntry {
-  /** Counts the entries that this viewer can see. */
-  readonly number: number;
+/** A line as one viewer may read it. Its id stays the same from when it is first told. */
+export interface ToldLine extends Line {
+  readonly id: string;
+}
+
+/** What one command told, finished or not. */
+export interface Scene {
+  readonly id: string;
   readonly system: string;
-  readonly at: number;
-  readonly time: string;
-  /** The title of the part of the story that it begins. */
-  readonly opens?: string;
-  readonly lines: readonly Line[];
-  readonly changes: readonly SheetChange[];
+  readonly lines: readonly ToldLine[];
   /** For the GM. */
   readonly title?: string;
 }
 
-function openRoll({ label, dice, sum, faces, hero }: Roll): Roll {
-  return { label, dice, sum, faces, hero };
+/** An entry as one viewer may read it, with what it did to the sitting. */
+export interface StoryEntry extends Scene, SittingStep {
+  /** Counts the entries that this viewer can see. */
+  readonly number: number;
+  readonly at: number;
+  readonly time: string;
+}
+
+function openRoll({ label, dice, sum, faces, hero, featured, was }: Roll): Roll {
+  return { label, dice, sum, faces, hero, featured, was };
 }
 
 function openLine({ text, at, tone, hero, detail, countdown, times, rolls = [] }: Line): Line {
@@ -26,8 +41,27 @@ function openLine({ text, at, tone, hero, detail, countdown, times, rolls = [] }
   return { text, at, tone, hero, detail, countdown, times, rolls: open.length > 0 ? open : undefined };
 }
 
-export function linesFor(viewer: Viewer, lines: readonly Line[]): readonly Line[] {
-  return viewer.role === "gm" ? lines : lines.filter(isPublic).map(openLine);
+/** Lines are counted hero by hero, so that one hero's late die does not renumber another's. */
+function sceneOf(viewer: Viewer, { scene, system, title }: Call, lines: readonly Line[]): Scene {
+  const gm = viewer.role === "gm";
+  const id = String(gm ? scene.gm : (scene.open ?? 0));
+  const counts = new Map<string, number>();
+  const told = (gm ? lines.filter(({ retold }) => !retold) : lines.filter(isPublic).map(openLine)).map((line) => {
+    const { hero = "" } = line;
+    const count = (counts.get(hero) ?? 0) + 1;
+    counts.set(hero, count);
+    return { id: `${id}${hero}.${count}`, ...line };
+  });
+  return { id, system, title: gm ? title : undefined, lines: told };
+}
+
+/** As much of a waiting command as the viewer may see. */
+export function progressFor(viewer: Viewer, { progress, shown }: Waiting): Progress {
+  return viewer.role === "gm" ? progress : shown;
+}
+
+export function sceneSoFar(viewer: Viewer, waiting: Waiting): Scene {
+  return sceneOf(viewer, waiting, progressFor(viewer, waiting).lines);
 }
 
 const told = { gm: new WeakMap<Entry, StoryEntry>(), others: new WeakMap<Entry, StoryEntry>() };
@@ -38,16 +72,13 @@ export function storyEntry(viewer: Viewer, entry: Entry): StoryEntry {
   const cache = gm ? told.gm : told.others;
   const known = cache.get(entry);
   if (known) return known;
-  const { system, at, opens, changes } = entry;
+  const { at, depth, lines } = entry;
   const story = {
-    number: gm ? entry.depth : entry.told,
-    title: gm ? entry.title : undefined,
-    system,
+    number: gm ? depth : entry.told,
     at,
     time: formatClock(at),
-    opens,
-    changes,
-    lines: linesFor(viewer, entry.lines),
+    ...sceneOf(viewer, entry, lines),
+    ...stepIn(entry),
   };
   cache.set(entry, story);
   return story;

@@ -1,52 +1,32 @@
 // The one exit for a campaign's data. A view is built up from nothing, by picking what its viewer may see.
 import {
   type Action,
-  actorsOf,
   fold,
   formatClock,
   formatDuration,
   type HeroId,
   type Json,
-  type Line,
-  mayRun,
   type Npc,
-  type OddsLink,
-  type Option,
   type Panel,
+  pastimeOf,
   type Rulebook,
   reusing,
   type Secret,
-  speaksFor,
   type Todo,
   type Viewer,
   World,
 } from "../../kernel/index.ts";
 import { type Character, viewCharacter } from "../../rules/index.ts";
-import type { Entry, Head, Waiting } from "../format.ts";
-import { fixableOf, labelOf, latestOf, typedDice } from "../history.ts";
-import { linkFor, seesOdds } from "../odds.ts";
-import { type OpenQuestion, questionsFor } from "../questions.ts";
+import { fixOf, type TypedDie } from "../fixing.ts";
+import type { Entry, Head } from "../format.ts";
+import { latestOf } from "../history.ts";
+import { seesOdds } from "../odds.ts";
+import { questionsFor } from "../questions.ts";
 import { type GameView, viewGame } from "./game.ts";
-import { linesFor, type StoryEntry, storyEntry } from "./story.ts";
-
-export interface QuestionView {
-  readonly id: string;
-  readonly kind: "roll" | "choice";
-  readonly system: string;
-  readonly prompt: string;
-  /** Whose it is. With none, it is the GM's. */
-  readonly hero?: HeroId;
-  /** Whether this viewer may answer it. */
-  readonly mine: boolean;
-  readonly secret: boolean;
-  /** The ids that answer a choice. A roll has none. */
-  readonly options: readonly string[];
-  /** The same options, with their labels. */
-  readonly choices: readonly Option[];
-  readonly about?: Json;
-  readonly odds?: OddsLink;
-  readonly roll?: { readonly dice: string; readonly min: number; readonly max: number };
-}
+import { nextAmong, offering, ranked } from "./offers.ts";
+import { type QuestionView, viewQuestion } from "./question.ts";
+import { entriesNow, type SittingView, viewSitting } from "./sitting.ts";
+import { progressFor, type Scene, type StoryEntry, sceneSoFar, storyEntry, type ToldLine } from "./story.ts";
 
 /** Something that ends or happens at a known time. */
 export interface Upcoming {
@@ -65,14 +45,10 @@ export interface GmView {
   readonly undo?: { readonly target: string; readonly label: string };
   readonly redo?: { readonly label: string };
   /** The dice typed in for the latest command, which `fix` can change. */
-  readonly typed: readonly {
-    readonly die: number;
-    readonly hero?: HeroId;
-    readonly label: string;
-    readonly dice: string;
-    readonly value: number;
-  }[];
+  readonly typed: readonly TypedDie[];
 }
+
+export type PanelView = Panel & { readonly system: string; readonly pastime: string };
 
 export interface View {
   readonly viewer: Viewer;
@@ -86,42 +62,42 @@ export interface View {
   readonly odds: boolean;
   readonly waiting: readonly QuestionView[];
   /** What the waiting commands have said so far. The clock and the sheets show their state so far too. */
-  readonly pending: readonly Line[];
-  /** The system that said the last of it. */
-  readonly pendingSystem?: string;
+  readonly pending: readonly ToldLine[];
+  /** The same, as scenes. */
+  readonly unfinished: readonly Scene[];
+  /** The ids of the scenes being told just now, among `story` and `unfinished`. */
+  readonly now: readonly string[];
+  /** The sitting that is going on, or that ended within the last day. */
+  readonly sitting?: SittingView;
+  /** The step of play that this shows. A command sent with it is refused if the same has been played since. */
+  readonly step: number;
+  /** The one thing for this viewer to do next, apart from answering a question. */
+  readonly next?: Action;
+  /** The dice lately typed in that this viewer may fix. */
+  readonly fix?: { readonly target: string; readonly dice: readonly TypedDie[] };
   readonly characters: readonly Character[];
-  readonly panels: readonly (Panel & { readonly system: string })[];
+  readonly panels: readonly PanelView[];
   readonly timeline: readonly Upcoming[];
   /** The latest entries, oldest first. */
   readonly story: readonly StoryEntry[];
   readonly gm?: GmView;
 }
 
-/** What views are made from. `recent` holds the latest entries that this viewer can see. */
-export interface Scene {
+/** What views are made from. There is one for the GM, and one for everyone else. */
+export interface Position {
   readonly head: Head;
   readonly world: World;
+  /** The latest entries that this viewer can see. */
   readonly recent: readonly Entry[];
-}
-
-export function viewQuestion(viewer: Viewer, { id, question, waiting }: OpenQuestion, world: World): QuestionView {
-  const { kind, prompt, hero, secret } = question;
-  const common = { id, kind, system: waiting.system, prompt, hero, mine: speaksFor(viewer, hero), secret };
-  if (question.kind === "roll") {
-    return { options: [], choices: [], roll: { dice: question.dice, min: question.min, max: question.max }, ...common };
-  }
-  return {
-    options: question.options.map((option) => option.id),
-    choices: question.options,
-    about: question.about,
-    odds: seesOdds(viewer, world) ? question.odds : undefined,
-    ...common,
-  };
+  /** The step of play, as players count it. */
+  readonly step: number;
+  /** The entries that a fix could reach, secret or not. */
+  readonly fixable: readonly Entry[];
 }
 
 /** The campaign with as much of its waiting commands as the viewer may see. */
-export function worldFor(viewer: Viewer, { head, world }: Pick<Scene, "head" | "world">): World {
-  const facts = head.waiting.flatMap((waiting) => (viewer.role === "gm" ? waiting.progress : waiting.shown).facts);
+export function worldFor(viewer: Viewer, { head, world }: Pick<Position, "head" | "world">): World {
+  const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
   return facts.length === 0 ? world : new World(world.rules, fold(world.state, facts));
 }
 
@@ -145,7 +121,7 @@ const settingsOf = reusing(({ state }, rules: Rulebook): GmView["settings"] =>
   Object.fromEntries([...rules.settings].map(([key, { initial }]) => [key, state.settings[key] ?? initial])),
 );
 
-function viewForGm({ head, recent }: Scene, world: World): GmView {
+function viewForGm({ head, recent }: Position, world: World, typed: readonly TypedDie[]): GmView {
   const { state } = world;
   const latest = latestOf(head, recent.at(-1));
   const undone = head.undone.at(-1);
@@ -155,40 +131,43 @@ function viewForGm({ head, recent }: Scene, world: World): GmView {
     npcs: state.npcs,
     settings: settingsOf(world, world.rules),
     undo: latest && { target: latest.target, label: latest.label },
-    redo: undone && { label: labelOf(undone) },
-    typed: typedDice(fixableOf(latest, recent.at(-1))).map(({ key, label = "", dice = "", value }, index) => ({
-      die: index + 1,
-      hero: state.heroes.find(({ id }) => key.startsWith(`${id}/`))?.id,
-      label,
-      dice,
-      value: Number(value),
-    })),
+    redo: undone && { label: undone.title },
+    typed,
   };
 }
 
-/** What is the same for everyone who is shown a scene. Its characters and panels still hold everyone's actions. */
-type Common = Pick<View, "time" | "pending" | "pendingSystem" | "characters" | "panels" | "timeline" | "story"> & {
+/** What is the same for everyone who is shown a position. Its characters and panels still hold everyone's actions. */
+interface Common extends Pick<View, "characters" | "panels"> {
   readonly world: World;
-};
+  readonly told: Pick<View, "time" | "pending" | "unfinished" | "now" | "sitting" | "timeline" | "story">;
+}
 
-const commons = new WeakMap<Scene, Common>();
+const commons = new WeakMap<Position, Common>();
 
-function commonTo(viewer: Viewer, scene: Scene): Common {
+function commonTo(viewer: Viewer, position: Position): Common {
   const gm = viewer.role === "gm";
-  const world = worldFor(viewer, scene);
-  const saidBy = ({ progress, shown }: Waiting): readonly Line[] => linesFor(viewer, (gm ? progress : shown).lines);
+  const { head, recent } = position;
+  const world = worldFor(viewer, position);
+  const telling = head.waiting.filter((waiting) => sceneSoFar(viewer, waiting).lines.length > 0);
+  const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
   return {
     world,
-    time: formatClock(world.clock),
-    pending: scene.head.waiting.flatMap(saidBy),
-    pendingSystem: scene.head.waiting.findLast((each) => saidBy(each).length > 0)?.system,
     characters: world.state.heroes.map((hero) => viewCharacter(world, hero, gm)),
-    panels: world.rules.systems.flatMap(({ id: system, panel: panelOf }) => {
-      const panel = panelOf?.(world);
-      return panel ? [{ system, ...panel }] : [];
+    panels: world.rules.systems.flatMap((system) => {
+      const panel = system.panel?.(world);
+      return panel ? { system: system.id, pastime: pastimeOf(system), ...panel, actions: ranked(panel.actions) } : [];
     }),
-    timeline: timelineOf(world, gm),
-    story: scene.recent.map((entry) => storyEntry(viewer, entry)),
+    told: {
+      time: formatClock(world.clock),
+      pending: unfinished.flatMap(({ lines }) => lines),
+      unfinished,
+      now: [...entriesNow(recent, telling).map((entry) => storyEntry(viewer, entry)), ...unfinished].map(
+        ({ id }) => id,
+      ),
+      sitting: viewSitting(viewer, position, unfinished),
+      timeline: timelineOf(world, gm),
+      story: recent.map((entry) => storyEntry(viewer, entry)),
+    },
   };
 }
 
@@ -196,42 +175,32 @@ function hasActions({ actions }: Character): boolean {
   return actions.length > 0;
 }
 
-/** A scene is either the GM's or everyone else's, and a table's phones share the work of viewing it. */
-export function viewOf(viewer: Viewer, scene: Scene): View {
-  const gm = viewer.role === "gm";
-  const { head } = scene;
-  const common = commons.get(scene) ?? commonTo(viewer, scene);
-  commons.set(scene, common);
-  const { world, characters } = common;
-  const waiting = questionsFor(viewer, head.waiting).map((open) => viewQuestion(viewer, open, world));
-  const odds = seesOdds(viewer, world);
-  const allowed = (actions: readonly Action[]): Action[] =>
-    actions.flatMap((action) => {
-      if (!world.rules.has(action.command)) return [];
-      const { command } = world.rules.command(action.command);
-      if (!gm && !mayRun(viewer, command, actorsOf(world, command, action.input))) return [];
-      return { ...action, odds: odds ? (action.odds ?? linkFor(world, command, action.input)) : undefined };
-    });
+/** A table's phones share the work of viewing a position. */
+export function viewOf(viewer: Viewer, position: Position): View {
+  const { head, step } = position;
+  const common = commons.get(position) ?? commonTo(viewer, position);
+  commons.set(position, common);
+  const { world } = common;
+  const offer = offering(viewer, position, world, step);
+  const characters = common.characters.some(hasActions)
+    ? common.characters.map((each) => (hasActions(each) ? { ...each, actions: offer(each.actions) } : each))
+    : common.characters;
+  const panels = common.panels.map((panel) => ({ ...panel, actions: offer(panel.actions) }));
+  const fix = fixOf(viewer, world.rules, head.waiting, position.fixable);
   return {
     viewer,
     name: head.name,
     game: world.game.id,
     rules: viewGame(world),
     clock: world.clock,
-    time: common.time,
-    odds,
-    waiting,
-    pending: common.pending,
-    pendingSystem: common.pendingSystem,
-    characters: characters.some(hasActions)
-      ? characters.map((each) => (hasActions(each) ? { ...each, actions: allowed(each.actions) } : each))
-      : characters,
-    panels: common.panels.map((panel) => {
-      const busy = waiting.some((question) => question.system === panel.system);
-      return { ...panel, actions: busy ? [] : allowed(panel.actions) };
-    }),
-    timeline: common.timeline,
-    story: common.story,
-    ...(gm && { gm: viewForGm(scene, world) }),
+    odds: seesOdds(viewer, world),
+    waiting: questionsFor(viewer, head.waiting).map((open) => viewQuestion(viewer, open, world)),
+    characters,
+    panels,
+    step,
+    next: nextAmong([...characters, ...panels].flatMap(({ actions }) => actions)),
+    fix: fix && { target: fix.target, dice: fix.dice },
+    ...common.told,
+    gm: viewer.role === "gm" ? viewForGm(position, world, fix?.dice ?? []) : undefined,
   };
 }

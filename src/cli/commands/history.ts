@@ -24,7 +24,7 @@ async function takeUp(session: Session, name: string | undefined): Promise<void>
   const view = await session.withCampaign((ask) => ask("view", {}));
   const question = name === undefined ? view.waiting.find(({ mine }) => mine) : heroQuestion(view, name);
   if (!question?.mine) {
-    const [next] = view.panels.flatMap(({ actions }) => actions);
+    const { next } = view;
     const remedy = next ? `\n${next.label}: smallhours ${commandFor(next, view)}` : "";
     throw new Refusal("not-now", `No question is open for you.${remedy}`);
   }
@@ -41,8 +41,7 @@ async function questionOf(session: Session, name: string | undefined): Promise<s
 
 async function listTypedDice(session: Session): Promise<void> {
   const view = await session.withCampaign((ask) => ask("view", {}));
-  if (!view.gm) throw new Refusal("not-allowed", "Only the GM can fix a die.");
-  const { typed } = view.gm;
+  const typed = view.fix?.dice ?? [];
   const rows = typed.map(({ die, hero, label, dice, value }) =>
     [die, nameOf(hero, view.characters) ?? "GM", label, diceName(dice), value].map(String),
   );

@@ -9,7 +9,7 @@ export function diceName(dice: string): string {
 }
 
 function rollText({ dice, sum, faces }: Roll): string {
-  if (!faces || faces.length === 1 || faces.length > MOST_DICE) return `${diceName(dice)} [${sum}]`;
+  if (!faces || faces.length <= 1 || faces.length > MOST_DICE) return `${diceName(dice)} [${sum}]`;
   return `${dice} ${faces.map((face) => `[${face}]`).join("")} ${sum}`;
 }
 

@@ -21,7 +21,7 @@ export interface SheetValue<In = unknown, Out = unknown> {
   /** Where it is kept in `Hero.stats`: what it is until somebody gives it. */
   usual?(hero: Hero): number;
   /** Where play changes it: the figure that a player copies to their real sheet. */
-  readonly tracked?: { readonly label: string; read(hero: Hero, world: World): number };
+  readonly tracked?: { readonly label: string; read(hero: Hero, world: World): number; most?(hero: Hero): number };
 }
 
 /** What a d20 has to do when nobody names a DC: reach a number, or stay at or under an ability's score. */

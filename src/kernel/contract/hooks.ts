@@ -51,6 +51,3 @@ export const cured: EventHook = defineHook("cured");
 
 /** The clock is about to move. */
 export const timePassing: Hook<(play: Play) => void> = defineHook("time-passing");
-
-/** Why the clock cannot move just now, if it cannot. */
-export const clockHeld: Hook<(world: World) => string | undefined> = defineHook("clock-held");

@@ -45,6 +45,8 @@ export class Rulebook {
   readonly timers: ReadonlyMap<string, TimerKind>;
   readonly rowRules: ReadonlyMap<string, RowRule>;
   readonly odds: ReadonlyMap<string, OddsQuestion>;
+  /** Those that name one hero. */
+  readonly heroCommands: readonly Command[];
   /** The sources of every system, whichever game it is for. */
   readonly credits: readonly string[];
   readonly #commands: ReadonlyMap<string, { readonly command: Command; readonly system: System }>;
@@ -85,6 +87,9 @@ export class Rulebook {
     this.#commands = byId("command", (system) =>
       system.commands.map((command) => ({ id: command.id, command: asPlayedIn(game, this.games, command), system })),
     );
+    this.heroCommands = systems
+      .flatMap(({ commands }) => commands)
+      .filter(({ input }) => Object.values(input).some(({ form }) => form.kind === "hero" && form.required));
     this.settings = indexed(
       "setting",
       systems.flatMap((system) => system.settings ?? []),

@@ -1,5 +1,6 @@
 // The contract between the kernel and a house-rule system.
 
+import type { EffectStart } from "../run/effects.ts";
 import type { Play } from "../run/play.ts";
 import type { Action, Effect, HeroId, Json, Modifier, Table, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";
@@ -23,7 +24,11 @@ export interface Command<Id extends string = string, S extends Shape = Shape, Re
   readonly who: "gm" | "player";
   /** The heroes that it acts for, where its input does not say. */
   actsFor?(world: World, input: Parsed<S>): readonly HeroId[];
-  /** It is refused while any question is open. */
+  /** The title of one use of it, where that can say more: "Ada's night". Only the GM sees it. */
+  titleOf?(world: World, input: Parsed<S>): string;
+  /** Whether a hero's sheet should list it just now. By default it does for the living. */
+  suits?(world: World, hero: HeroId): boolean;
+  /** It is refused while any question is open, or another system has something under way. */
   readonly movesClock?: boolean;
   /** A correction or a note, which goes ahead while its hero has a question open. */
   readonly edits?: boolean;
@@ -80,8 +85,18 @@ export interface RowScene {
   readonly rolled: readonly number[];
   /** The id of the secret that holds the row, if it is secret. */
   readonly secret?: string;
-  later(consequence: () => void): void;
+  later(consequence: Consequence): void;
 }
+
+/** What a row does to a hero once its time has come, as at dawn. Its dice have been rolled, so it can be saved until then. */
+export type Consequence = { readonly hero: HeroId } & (
+  | { readonly kind: "gold" | "luck" | "hp"; readonly amount: number; readonly secret?: boolean }
+  /** Uses add to those that the hero has. `told` gives it a line. */
+  | { readonly kind: "effect"; readonly id: string; readonly start: EffectStart; readonly told?: boolean }
+  | { readonly kind: "left-at"; readonly hp: number }
+  /** Only ever after the GM's word. */
+  | { readonly kind: "death" }
+);
 
 /** The conditions of a table's row, which names it by id. It runs after the row's text has been told. */
 export interface RowRule {
@@ -125,6 +140,8 @@ export interface System<
   /** The rules as played, in a paragraph or two. */
   readonly about: string;
   readonly credit?: string;
+  /** The pastime that its sittings, panel and questions belong to, where several systems share one. By default, its id. */
+  readonly pastime?: string;
   /** The ids of the games that have it. By default, all but those that it is `notIn`. */
   readonly games?: readonly string[];
   readonly notIn?: readonly string[];
@@ -141,6 +158,8 @@ export interface System<
   readonly hooks?: readonly Listener[];
   /** The labels of rolls whose lines only keep the score. Those are read aloud, but left out of the recap. */
   readonly scoreRolls?: readonly string[];
+  /** While it has steps left to play, which holds the clock: what is under way, and how to finish it. */
+  underWay?(world: World): string | undefined;
   panel?(world: World): Panel | undefined;
   describeHero?(world: World, hero: HeroId): HeroExtras;
 }
@@ -160,4 +179,8 @@ export function defineSystem<
   const Questions extends readonly OddsQuestion[] = [],
 >(system: System<Commands, Questions>): System<Commands, Questions> {
   return system;
+}
+
+export function pastimeOf({ id, pastime = id }: System): string {
+  return pastime;
 }

@@ -11,6 +11,10 @@ import {
 import type { HeroId, Json, OddsLink } from "../state/state.ts";
 import { folded, listOf } from "../text/words.ts";
 import type { ChoiceAsk, Option, RollAsk } from "./chance.ts";
+import type { Correction } from "./corrections.ts";
+
+/** A pool of more dice than this keeps only its sum. */
+const MOST_FACES = 100;
 
 /** Typed in place of a number: "roll for me". */
 export const ROLL_FOR_ME = "roll";
@@ -26,6 +30,10 @@ export interface Answer {
   readonly faces?: readonly number[];
   /** Present where the number was typed in. */
   readonly label?: string;
+  /** Whose player may fix it. With none, only the GM may. */
+  readonly hero?: HeroId;
+  /** What was typed before it was fixed. */
+  readonly was?: number;
   /** Nobody gave it: it is something that the first run found, kept so that every run agrees. */
   readonly pinned?: true;
 }
@@ -74,6 +82,7 @@ export interface Replay {
   readonly answers: readonly Answer[];
   /** New answers by key. `null` puts the question again. */
   readonly replies: ReadonlyMap<string, string | number | null>;
+  readonly corrections?: readonly Correction[];
 }
 
 function pickOption(typed: string | number, { options, prompt }: ChoiceAsk): string {
@@ -124,9 +133,11 @@ export class Answers {
     if (reply === undefined && this.holdsDice) throw new Pause([]);
     if (reply === undefined || reply === ROLL_FOR_ME) {
       const { sum, faces } = throwPool(pool, this.#supply.random);
-      return this.#use({ key, dice, value: sum, faces });
+      return this.#use({ key, dice, value: sum, faces: faces.length > MOST_FACES ? [] : faces });
     }
-    return this.#use({ key, dice, value: readTyped(reply, pool, ask.label), label: ask.label });
+    const value = readTyped(reply, pool, ask.label);
+    const was = earlier?.dice === dice ? (earlier.was ?? Number(earlier.value)) : value;
+    return this.#use({ key, dice, value, label: ask.label, hero, ...(was !== value && { was }) });
   }
 
   /** Whether the hero's next roll would be a real die. It is kept as an answer, so that every run agrees. */
@@ -145,21 +156,20 @@ export class Answers {
     return Number(this.#use({ key, value, pinned: true }).value);
   }
 
-  /** `fromList` is off for a question that only paces the telling. */
-  choose(ask: ChoiceAsk, fromList: boolean): string {
+  choose(ask: ChoiceAsk): Answer {
     const key = this.#keyOf(ask);
     const hero = ask.secret ? undefined : ask.hero;
     let reply = this.#replies.get(key);
     if (reply === undefined) {
       const earlier = this.#earlier.get(key);
-      if (earlier && ask.options.some(({ id }) => id === earlier.value)) return String(this.#use(earlier).value);
-      if (fromList && this.#supply.speaksFor(hero)) reply = this.#supply.choices.shift();
+      if (earlier && ask.options.some(({ id }) => id === earlier.value)) return this.#use(earlier);
+      if (this.#supply.speaksFor(hero)) reply = this.#supply.choices.shift();
     }
     if (reply === undefined || reply === null) {
       const { prompt, options, about, odds } = ask;
       throw new Pause([{ kind: "choice", key, prompt, hero, secret: !!ask.secret, options, about, odds }]);
     }
-    return String(this.#use({ key, value: pickOption(reply, ask) }).value);
+    return this.#use({ key, value: pickOption(reply, ask) });
   }
 
   #use(answer: Answer): Answer {

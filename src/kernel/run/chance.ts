@@ -14,6 +14,8 @@ export interface RollAsk {
   readonly behalf?: HeroId;
   /** Only the GM sees it. */
   readonly secret?: boolean;
+  /** A board draws it large. */
+  readonly featured?: boolean;
   /** Only picks words: never typed, never shown, and ignored by the odds. */
   readonly flavour?: boolean;
   /** The totals that the rule will roll again until one stands. The odds leave them out instead of looping. */
@@ -25,6 +27,10 @@ export interface RollAsk {
 export interface Option<Id extends string = string> {
   readonly id: Id;
   readonly label: string;
+  /** It kills a hero, so a screen asks again before it takes it. */
+  readonly fatal?: boolean;
+  /** Whatever a screen needs in order to draw it. */
+  readonly data?: Json;
 }
 
 export interface ChoiceAsk<Id extends string = string> {

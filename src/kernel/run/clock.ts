@@ -1,5 +1,6 @@
 import { Refusal } from "../../dice/index.ts";
 import { clockHeld, timePassing } from "../contract/hooks.ts";
+import type { System } from "../contract/system.ts";
 import type { Effect, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { listOf } from "../text/words.ts";
@@ -15,15 +16,15 @@ function describeHold(world: World, holder: Effect): string {
   return `${world.name(holder.hero)} is ${world.openName(holder).toLowerCase()}. ${remedy}`;
 }
 
-/** Refuses if something must be settled before time can pass. */
-export function checkClockIsFree(world: World): void {
+/** What has to be settled before time can pass, apart from what this system has under way. */
+export function clockHeldBy(world: World, except?: System): string | undefined {
   const holder = world.state.effects.find((effect) => effect.tags.includes("holds-clock"));
-  const reason = holder
-    ? describeHold(world, holder)
-    : clockHeld
-        .all(world)
-        .map((held) => held(world))
-        .find(Boolean);
+  if (holder) return describeHold(world, holder);
+  return world.rules.systems.map((system) => (system === except ? undefined : system.underWay?.(world))).find(Boolean);
+}
+
+export function checkClockIsFree(world: World, except?: System): void {
+  const reason = clockHeldBy(world, except);
   if (reason) throw new Refusal("not-now", `The clock cannot move: ${reason}`);
 }
 

@@ -5,10 +5,13 @@ export interface Roll {
   readonly label: string;
   readonly dice: string;
   readonly sum: number;
-  /** Absent where the sum was typed in from real dice. */
+  /** Absent where the sum was typed in from real dice, and empty for over a hundred dice. */
   readonly faces?: readonly number[];
   readonly hero?: HeroId;
   readonly secret?: boolean;
+  readonly featured?: boolean;
+  /** What was typed before it was fixed. */
+  readonly was?: number;
 }
 
 export interface LineStyle {
@@ -31,6 +34,14 @@ export interface Line extends LineStyle {
   readonly rolls?: readonly Roll[];
   /** How many times it happened, where timers gave one result again and again. */
   readonly times?: number;
+  /** The GM reads it aloud now, and players' screens get it later, `retold`. The GM is not told it twice. */
+  readonly withheld?: boolean;
+  readonly retold?: boolean;
+}
+
+/** Whether players see it. */
+export function isPublic({ secret, withheld }: Line): boolean {
+  return !secret && !withheld;
 }
 
 /** A line shows no more dice than this. The entry's answers keep them all. */
@@ -67,6 +78,20 @@ export class Narration {
     this.#repeats ??= new Map();
     tell();
     this.#repeats = outer;
+  }
+
+  /** Keeps what `tell` says from players, and gives the lines that they are owed. */
+  withholding(at: number, tell: () => void): Line[] {
+    const from = this.#lines.length;
+    tell();
+    const told = this.lines(at).slice(from);
+    this.#lines.splice(from, told.length, ...told.map((line) => (line.secret ? line : { ...line, withheld: true })));
+    this.#rolls = [];
+    return told.filter(isPublic);
+  }
+
+  retell(lines: readonly Line[]): void {
+    for (const line of lines) this.#lines.push({ ...line, retold: true });
   }
 
   /** Everything so far. Dice that no line has claimed stand on a line without text. */

@@ -3,8 +3,9 @@ import type { Rulebook } from "../contract/rulebook.ts";
 import { applyFact, condense, type Fact, type HeroChange } from "../state/facts.ts";
 import type { Action, HeroId, Json, State } from "../state/state.ts";
 import { type Slot, slotKey, World } from "../state/world.ts";
-import { type Answers, Pause, type Question } from "./answers.ts";
+import { type Answer, type Answers, Pause, type Question } from "./answers.ts";
 import type { Chance, ChoiceAsk, RollAsk } from "./chance.ts";
+import { beforeCorrections, type Correction } from "./corrections.ts";
 import { type Line, type LineStyle, Narration } from "./narration.ts";
 
 const MOST_ROLLS = 100_000;
@@ -13,11 +14,13 @@ const MOST_ROLLS = 100_000;
 export interface Progress {
   readonly lines: readonly Line[];
   readonly facts: readonly Fact[];
+  /** The sitting that it is part of. */
+  readonly sits?: { readonly title: string; readonly at: number };
 }
 
 /** A command that follows this one as an entry of its own. */
 export interface FollowUp extends Pick<Action, "command" | "input"> {
-  /** Whether it goes ahead even at a table that taps for each step. */
+  /** Whether it goes ahead even at a table that taps for each step. One undo then takes back both. */
   readonly atOnce?: boolean;
 }
 
@@ -31,6 +34,11 @@ export class Play extends World implements Chance {
   readonly #facts: Fact[] = [];
   #narration = new Narration();
   #aside = false;
+  #sits: Progress["sits"];
+  /** Corrections still to come in this run, and of those the ones whose question has been passed. */
+  #corrections: readonly Correction[];
+  readonly #passed = new Set<Correction>();
+  #inEach = 0;
   /** Whether the table taps for each step, as on the page, instead of playing on. */
   readonly paced: boolean;
   /** The heroes that this command has acted for. */
@@ -38,12 +46,21 @@ export class Play extends World implements Chance {
   /** The last id of each kind that it has given out. */
   readonly issued: Record<string, number> = {};
   followUp: FollowUp | undefined;
-  opens: string | undefined;
+  /** Whether it brought a sheet into line with the real one. */
+  corrects = false;
   /** All that players may see while the command waits. */
   beforeCurtain: Progress | undefined;
 
-  constructor(rules: Rulebook, state: State, answers: Answers, paced: boolean) {
-    super(rules, state);
+  constructor(
+    rules: Rulebook,
+    state: State,
+    answers: Answers,
+    paced: boolean,
+    corrections: readonly Correction[] = [],
+  ) {
+    const before = beforeCorrections(state, corrections);
+    super(rules, before.state);
+    this.#corrections = before.pending;
     this.#answers = answers;
     this.paced = paced;
   }
@@ -54,9 +71,11 @@ export class Play extends World implements Chance {
       throw new Refusal("too-large", "That would take over 100,000 rolls. Do it in smaller steps.");
     }
     return totalOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice, (pool) => {
-      const { value, dice = "", faces } = this.#answers.roll(this.#aside ? { ...ask, flavour: true } : ask, pool);
-      const { label, behalf: hero = ask.hero, secret } = ask;
-      if (!ask.flavour) this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret });
+      const answer = this.#answers.roll(this.#aside ? { ...ask, flavour: true } : ask, pool);
+      const { value, dice = "", faces, was } = this.#pass(answer, ask.hero);
+      const { label, behalf: hero = ask.hero, secret, featured } = ask;
+      if (!ask.flavour)
+        this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret, featured, was });
       return Number(value);
     });
   }
@@ -64,7 +83,7 @@ export class Play extends World implements Chance {
   choose<Id extends string>(ask: ChoiceAsk<Id>): Id {
     if (ask.hero) this.actors.add(ask.hero);
     const [first, second] = ask.options;
-    return (first && !second ? first.id : this.#answers.choose(ask, true)) as Id;
+    return (first && !second ? first.id : this.#pass(this.#answers.choose(ask), ask.hero).value) as Id;
   }
 
   /** Whether the hero's next roll would be a real die, typed already or asked for. */
@@ -82,6 +101,7 @@ export class Play extends World implements Chance {
     const questions: Question[] = [];
     const results: T[] = [];
     const { unattended } = this.#answers;
+    this.#inEach++;
     for (const item of items) {
       try {
         results.push(rule(item));
@@ -92,7 +112,9 @@ export class Play extends World implements Chance {
         this.#answers.holdsDice ||= !this.paced && questions.some(({ kind }) => kind === "choice");
       }
     }
+    this.#inEach--;
     if (questions.length > 0) throw new Pause(questions);
+    this.#catchUp();
     return results;
   }
 
@@ -136,9 +158,13 @@ export class Play extends World implements Chance {
     this.beforeCurtain = undefined;
   }
 
-  /** At a paced table, waits for the GM's tap. Elsewhere it goes straight on. */
-  holdFor(id: string, label: string, prompt: string): void {
-    if (this.paced) this.#answers.choose({ key: id, prompt, options: [{ id, label }], secret: true }, false);
+  /** What the rule says reaches only the GM, to read aloud. Gives the lines that players are owed, for `retell`. */
+  withhold(rule: () => void): Line[] {
+    return this.#narration.withholding(this.clock, rule);
+  }
+
+  retell(lines: readonly Line[]): void {
+    this.#narration.retell(lines);
   }
 
   /** A line to read aloud. */
@@ -146,9 +172,14 @@ export class Play extends World implements Chance {
     this.#narration.add({ text, at: this.clock, ...style });
   }
 
-  /** Begins a part of the story, such as a night out, under this heading. The system's later entries belong to it. */
+  /** Makes this part of a sitting at its system's pastime: the one that is going on, or else a new one with this title. */
+  sit(title: string): void {
+    this.#sits ??= { title, at: this.clock };
+  }
+
+  /** Sits, under this heading. */
   open(title: string): void {
-    this.opens = title;
+    this.sit(title);
     this.say(title, { tone: "heading" });
   }
 
@@ -173,6 +204,7 @@ export class Play extends World implements Chance {
 
   /** Brings a sheet into line with the real one, as against changing it in play. */
   correct(hero: HeroId, to: HeroChange): void {
+    this.corrects = true;
     this.change(hero, to);
   }
 
@@ -208,6 +240,34 @@ export class Play extends World implements Chance {
   }
 
   progress(): Progress {
-    return { lines: this.#narration.lines(this.clock), facts: condense(this.#facts) };
+    const corrected = this.#corrections.map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
+    return {
+      lines: this.#narration.lines(this.clock),
+      facts: condense([...this.#facts, ...corrected]),
+      sits: this.#sits,
+    };
+  }
+
+  /** Ends the run, and gives the state that it leaves. */
+  finish(): State {
+    for (const { hero, to } of this.#corrections) this.change(hero, to);
+    this.#corrections = [];
+    return this.state;
+  }
+
+  #pass(answer: Answer, hero: HeroId | undefined): Answer {
+    if (this.#corrections.length === 0) return answer;
+    for (const correction of this.#corrections) if (correction.open.includes(answer.key)) this.#passed.add(correction);
+    this.#catchUp(hero);
+    return answer;
+  }
+
+  /** Inside `each`, only the hero who has just answered is past all that was told of them. */
+  #catchUp(answered?: HeroId): void {
+    const due = this.#corrections.filter(
+      (each) => this.#passed.has(each) && (this.#inEach === 0 || each.hero === answered),
+    );
+    for (const { hero, to } of due) this.change(hero, to);
+    this.#corrections = this.#corrections.filter((each) => !due.includes(each));
   }
 }

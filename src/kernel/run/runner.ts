@@ -18,7 +18,7 @@ export interface Run extends Progress {
   readonly beforeCurtain?: Progress;
   readonly result?: unknown;
   readonly followUp?: FollowUp;
-  readonly opens?: string;
+  readonly corrects: boolean;
   readonly issued: Readonly<Record<string, number>>;
 }
 
@@ -32,11 +32,12 @@ export function runCommand(
   paced: boolean,
 ): Run {
   const answers = new Answers(supply, replay);
-  const play = new Play(world.rules, world.state, answers, paced);
+  const play = new Play(world.rules, world.state, answers, paced, replay.corrections);
   const named = actorsOf(world, command, input);
   const soFar = (): Omit<Run, "answers" | "questions"> => {
     return {
-      state: play.state,
+      state: play.finish(),
+      corrects: play.corrects,
       issued: play.issued,
       actors: [...new Set([...named, ...play.actors])],
       ...play.progress(),
@@ -44,7 +45,7 @@ export function runCommand(
   };
   try {
     const result = command.run(play, input);
-    return { answers: answers.used, questions: [], result, followUp: play.followUp, opens: play.opens, ...soFar() };
+    return { answers: answers.used, questions: [], result, followUp: play.followUp, ...soFar() };
   } catch (thrown) {
     if (!(thrown instanceof Pause)) throw thrown;
     return { answers: answers.kept(), questions: thrown.questions, beforeCurtain: play.beforeCurtain, ...soFar() };

@@ -1,3 +1,4 @@
+import { afterStep, type SittingStep } from "./sitting.ts";
 import type { Effect, Hero, HeroId, Json, Npc, Secret, State, Table, Timer, Todo } from "./state.ts";
 
 /** Each value replaces the one before, but `stats` does so name by name. */
@@ -27,6 +28,7 @@ export type Fact =
   | { readonly type: "secret-revealed"; readonly id: string }
   | { readonly type: "table-saved"; readonly table: Table }
   | { readonly type: "table-removed"; readonly id: string }
+  | { readonly type: "sitting-moved"; readonly step: SittingStep }
   | { readonly type: "counted"; readonly name: string; readonly to: number }
   | { readonly type: "remembered"; readonly slot: string; readonly value: Json };
 
@@ -93,6 +95,8 @@ export function applyFact(state: State, fact: Fact): State {
       return { ...state, tables: [...without(state.tables, fact.table.id), fact.table] };
     case "table-removed":
       return { ...state, tables: without(state.tables, fact.id) };
+    case "sitting-moved":
+      return { ...state, sitting: afterStep(state.sitting, fact.step) };
     case "counted":
       return { ...state, counts: { ...state.counts, [fact.name]: fact.to } };
     case "remembered": {

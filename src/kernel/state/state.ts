@@ -1,4 +1,5 @@
 // What a campaign knows. All of it is plain JSON, and part of the save format.
+import type { Sitting } from "./sitting.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
@@ -94,6 +95,10 @@ export interface Action {
   readonly dice?: string;
   /** The odds for its button. By default, its command's. */
   readonly odds?: OddsLink;
+  /** What is `urgent` comes before anything else. By default a panel's first action is `next`, and all others `aside`. */
+  readonly priority?: "urgent" | "next" | "aside";
+  /** In a view: the step of play that it is offered for. Once it has been taken since then, it is refused. */
+  readonly step?: number;
 }
 
 export interface Todo {
@@ -181,11 +186,13 @@ export interface State {
   readonly tables: readonly Table[];
   /** Counters by name: ids given out, and how often a wording has been heard. */
   readonly counts: Readonly<Record<string, number>>;
+  /** The latest, whether or not it has ended. */
+  readonly sitting: Sitting | null;
   /** The systems' own state, by slot. */
   readonly memory: Readonly<Record<string, Json>>;
 }
 
 export function emptyState(game: string): State {
   const lists = { heroes: [], effects: [], timers: [], todos: [], npcs: [], secrets: [], tables: [] };
-  return { game, clock: 18 * 60, settings: {}, counts: {}, memory: {}, ...lists };
+  return { game, clock: 18 * 60, settings: {}, counts: {}, memory: {}, sitting: null, ...lists };
 }

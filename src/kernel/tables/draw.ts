@@ -1,5 +1,6 @@
 // Which rows a roll on a table gives. Nothing is told or recorded here, so the odds draw in the same way.
 import { boundsOf, parseDice, Refusal } from "../../dice/index.ts";
+import type { Consequence } from "../contract/system.ts";
 import type { Chance, RollAsk } from "../run/chance.ts";
 import type { HeroId, Row, Table } from "../state/state.ts";
 import { covers, type Range, rangesFor } from "./ranges.ts";
@@ -63,7 +64,7 @@ export interface TableRoll {
   /** Keeps a table that is not secret itself from the players. */
   readonly secret?: boolean;
   /** Puts off the row's consequences, as until morning. Their dice are still rolled now. */
-  later?(consequence: () => void): void;
+  later?(consequence: Consequence): void;
 }
 
 export function drawFrom(

@@ -1,8 +1,7 @@
 import {
   addTodo,
-  beginEffect,
   type Chance,
-  describeEffect,
+  type Consequence,
   fillIn,
   formatDuration,
   type HeroId,
@@ -11,10 +10,7 @@ import {
   type RowScene,
   slugOf,
 } from "../../kernel/index.ts";
-import { changeGold } from "../coin.ts";
 import { describeModifiers } from "../describe-modifiers.ts";
-import { heal, hurt } from "../health.ts";
-import { changeLuck } from "../luck.ts";
 
 type Amount = Extract<RowEffect, { amount: string }>;
 
@@ -32,21 +28,6 @@ export function rollAmount(
   );
 }
 
-function giveAmount(play: Play, hero: HeroId, kind: Amount["kind"], amount: number, secret: boolean): void {
-  if (kind === "gold") {
-    changeGold(play, hero, amount, secret);
-    return;
-  }
-  if (kind === "luck") changeLuck(play, hero, amount);
-  else if (amount < 0) hurt(play, hero, -amount, "untyped");
-  else heal(play, hero, amount);
-  const what = `${Math.abs(amount)} ${kind === "hp" ? "HP" : "luck"}`;
-  play.note(`${play.name(hero)} ${amount < 0 ? "loses" : "gains"} ${what}, and has ${play.hero(hero)[kind]}.`, {
-    hero,
-    secret,
-  });
-}
-
 /** "Lose 2d6 gp per level", "Soaked, for 2 hours". */
 export function describeRowEffect(effect: RowEffect): string {
   if (effect.kind === "todo") return `To do: ${effect.text}`;
@@ -60,28 +41,21 @@ export function describeRowEffect(effect: RowEffect): string {
   return `${loss ? "Lose" : "Gain"} ${loss ?? effect.amount} ${unit}${effect.perLevel ? " per level" : ""}`;
 }
 
-/** Rolls the dice of a row's simple effect, and gives the function that applies it. */
-export function prepareRowEffect(play: Play, effect: RowEffect, { heroes, secret }: RowScene): () => void {
+/** Rolls the dice of a row's simple effect, and leaves what comes of them for `later`. A to-do is noted at once. */
+export function playRowEffect(play: Play, effect: RowEffect, { heroes, secret, later }: RowScene): void {
   if (effect.kind === "todo") {
-    return () => void addTodo(play, fillIn(effect.text, play.name(...heroes) || "Someone", heroes.length > 1));
+    addTodo(play, fillIn(effect.text, play.name(...heroes) || "Someone", heroes.length > 1));
+    return;
   }
-  const steps = heroes.map((hero): (() => void) => {
+  const consequences = heroes.map((hero): Consequence => {
     if (effect.kind !== "condition") {
       const amount = rollAmount(play, effect, hero, play.hero(hero).level, !!secret);
-      return () => giveAmount(play, hero, effect.kind, amount, !!secret);
+      return { kind: effect.kind, hero, amount, secret: !!secret };
     }
     const { name, minutes, note, modifiers } = effect;
     const veil = secret ? { secret, name: "Something amiss" } : undefined;
-    return () => {
-      const notes = note ? [note] : undefined;
-      const begun = beginEffect(play, hero, slugOf(name), { name, minutes, modifiers, notes, veil });
-      play.note(`${play.name(hero)}: ${describeEffect(play, begun)}.`, {
-        hero,
-        secret: !!secret || play.veiled(begun),
-      });
-    };
+    const start = { name, minutes, modifiers, notes: note ? [note] : undefined, veil };
+    return { kind: "effect", hero, id: slugOf(name), start, told: true };
   });
-  return () => {
-    for (const [index, step] of steps.entries()) if (!play.hero(heroes[index] as HeroId).dead) step();
-  };
+  for (const consequence of consequences) later(consequence);
 }

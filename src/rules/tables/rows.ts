@@ -1,6 +1,7 @@
 // Playing a roll on a table: its words, its secrets, its effects and its rule.
 import { Refusal } from "../../dice/index.ts";
 import {
+  type Consequence,
   type Drawn,
   drawFrom,
   keepSecret,
@@ -11,7 +12,8 @@ import {
   type Table,
   type TableRoll,
 } from "../../kernel/index.ts";
-import { prepareRowEffect } from "./row-effects.ts";
+import { befall } from "./consequences.ts";
+import { playRowEffect } from "./row-effects.ts";
 import { Teller, type Told } from "./teller.ts";
 
 /** For each play, whether the rows whose rules are now running are secret, innermost last. */
@@ -32,7 +34,7 @@ function playRule(play: Play, table: Table, rule: string, scene: RowScene): void
 
 /** Tells the rows drawn and plays their effects and rules. Gives their text, which is the truth if they are secret. */
 export function playRows(play: Play, table: Table, drawn: Drawn, options: TableRoll = {}): string {
-  const { heroes = [], modifier = 0, later = (consequence: () => void): void => consequence() } = options;
+  const { heroes = [], modifier = 0, later = (consequence: Consequence): void => befall(play, consequence) } = options;
   const hidden = !!(options.secret || table.secret);
   const hero = heroes.length === 1 ? heroes[0] : undefined;
   const detail = [
@@ -60,7 +62,7 @@ export function playRows(play: Play, table: Table, drawn: Drawn, options: TableR
       play.note(remark, { secret: hidden });
     for (const told of teller.told) {
       const scene = { heroes, text: told.text, rolled: told.rolled, secret: holders.get(told) ?? secret, later };
-      for (const effect of told.row.effects ?? []) later(prepareRowEffect(play, effect, scene));
+      for (const effect of told.row.effects ?? []) playRowEffect(play, effect, scene);
       if (told.row.rule && heroes.length > 0) playRule(play, table, told.row.rule, scene);
     }
     return text;

@@ -1,4 +1,4 @@
-import { clockHeld, defineSystem, type Ruling } from "../../system.ts";
+import { defineSystem, type Ruling } from "../../system.ts";
 import { describeUnderWay, matchNow } from "../drinking-common/match.ts";
 import { drinkList } from "../drinking-common/rules.ts";
 import { barfly } from "./barflies.ts";
@@ -61,13 +61,11 @@ In a contest, everyone still awake takes one serving a round, in order, and the 
   ],
   odds: [drinkOdds, roundOdds, contestOdds],
   rulings,
-  hooks: [
-    drinkList.on(allDrinks),
-    clockHeld.on((world) => {
-      const match = matchNow(world);
-      return match && describeUnderWay(match);
-    }),
-  ],
+  hooks: [drinkList.on(allDrinks)],
+  underWay(world) {
+    const match = matchNow(world);
+    return match && describeUnderWay(match);
+  },
   panel: contestPanel,
   describeHero: (world, hero) => ({ fields: { mayDrink: whyNotServed(world, hero) === undefined } }),
 });

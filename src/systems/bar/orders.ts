@@ -15,6 +15,7 @@ import {
 import { isIn, matchNow } from "../drinking-common/match.ts";
 import { charge } from "../drinking-common/prices.ts";
 import {
+  AT_THE_BAR,
   type Drink,
   drinkField,
   drinkingRules,
@@ -78,6 +79,7 @@ export function drinkersAmong(world: World, named: readonly HeroId[]): HeroId[] 
 /** Each drinker pays their own, unless there is a `host`. */
 function serveEach(play: Play, named: readonly HeroId[], pour: Pour, host?: HeroId): void {
   const drinkers = drinkersAmong(play, named);
+  play.sit(AT_THE_BAR);
   for (const hero of named) {
     if (!drinkers.includes(hero))
       play.note(`${play.name(hero)} ${whyNotServed(play, hero)}, and misses this one.`, { hero });
@@ -130,5 +132,8 @@ export const setDrunk = defineCommand({
       options: (world) => drinkingRules.all(world)[0]?.track ?? [],
     }),
   },
-  run: (play, { hero, to }) => gameRules(play).put(play, hero, to),
+  run(play, { hero, to }) {
+    play.sit(AT_THE_BAR);
+    gameRules(play).put(play, hero, to);
+  },
 });

@@ -1,7 +1,7 @@
-import { clockHeld, defineSystem, type Ruling } from "../../system.ts";
+import { defineSystem, type Ruling } from "../../system.ts";
 import { BRAWLS, COMPLIMENTS, CREDIT, EVENTS } from "./events.ts";
 import { DISORDERS, MORNINGS } from "./mornings.ts";
-import { carouse, carouseMorning, carouseRoll, lastOrders } from "./night.ts";
+import { carouse, carouseMorning, carouseRoll, lastOrders, nightCost } from "./night.ts";
 import { describeUnderWay, nightPanel } from "./night-state.ts";
 import { carouseOdds } from "./odds.ts";
 import { jailed, ROW_RULES } from "./row-rules.ts";
@@ -50,7 +50,7 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "Hangovers and the clock",
-    text: "A wild night's hangover lasts 3d4 hours, or 1d4 on a morning of 20 or more; in 4e it is the Hung-over stage. The clock moves to the first 08:00 that is at least a long rest away, the night counts as one, and hangovers run from then.",
+    text: "A wild night's hangover lasts 3d4 hours, or 1d4 on a morning of 20 or more; in 4e it is the Hung-over stage. A night that is begun between 06:00 and 18:00 first waits until 18:00. The clock then moves to the first 08:00 that is at least a long rest away, the night counts as one, and hangovers run from then.",
   },
   {
     kind: "ours",
@@ -72,13 +72,13 @@ export const carousing = defineSystem({
 
 Every roll but a bust brings an event. Once a hazard has stood, the roller may stop after a 7, 2 or 12, and hazard luck becomes safe. Whoever busts, or gets an event of 0 or less, rolls for the morning after, +1 for each other carouser. Those on the same row wake together.`,
   commands: [carouse, carouseRoll, lastOrders, carouseMorning],
-  settings: [eventPenalty],
+  settings: [eventPenalty, nightCost],
   tables: [EVENTS, MORNINGS, WILD_MAGIC, BRAWLS, COMPLIMENTS, DISORDERS],
   rowRules: ROW_RULES,
   effects: [jailed],
   odds: [carouseOdds],
   rulings,
-  hooks: [clockHeld.on(describeUnderWay)],
+  underWay: describeUnderWay,
   scoreRolls: [HAZARD_DICE],
   panel: nightPanel,
 });

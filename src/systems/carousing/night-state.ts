@@ -1,4 +1,14 @@
-import { changeLuck, type HeroId, type Panel, type Play, slot, type World } from "../../system.ts";
+import {
+  type Action,
+  type Consequence,
+  changeLuck,
+  type Drawn,
+  type HeroId,
+  type Panel,
+  type Play,
+  slot,
+  type World,
+} from "../../system.ts";
 import { type Ending, HAZARD_NUMBERS, NEW_TURN, type Roller, type Turn } from "./turn.ts";
 
 /** A turn as it is remembered. While a question waits it may be part way through a roll, or `facing` the stranger. */
@@ -11,16 +21,33 @@ export interface Night {
   readonly endings: Readonly<Record<HeroId, Ending>>;
   /** The turn under way, once it has a roll in it. */
   readonly turn?: TurnSoFar & { readonly hero: HeroId };
+  /** Once everyone has rolled for it. */
+  readonly morning?: Morning;
+}
+
+/** Those who wake together, and the row that they share. */
+export interface Waking {
+  readonly heroes: readonly HeroId[];
+  readonly drawn: Drawn;
+}
+
+export interface Morning {
+  readonly totals: Readonly<Record<HeroId, number>>;
+  readonly untold: readonly Waking[];
+  /** What the wakings told so far have in store for 08:00. */
+  readonly atDawn: readonly Consequence[];
 }
 
 export const nightSlot = slot<Night | null>("carousing.night", null);
 
 /** The night as it stands, for the rules and for the carousing screen. */
-export interface NightNow extends Night {
+export interface NightNow extends Pick<Night, "carousers" | "endings"> {
   /** Whose turn it is. With none, only the morning is left. */
   readonly roller?: HeroId;
   readonly hazards: readonly number[];
   readonly established: boolean;
+  /** Whether the morning is being told. */
+  readonly waking: boolean;
 }
 
 /** Leaves out anyone who has died or been removed since it began, and passes over anyone who has passed out. */
@@ -28,7 +55,8 @@ export function nightNow(world: World): NightNow | undefined {
   const night = world.recall(nightSlot);
   if (!night) return undefined;
   const carousers = night.carousers.filter((id) => world.state.heroes.some((hero) => hero.id === id && !hero.dead));
-  const roller = carousers.find((hero) => !night.endings[hero] && (world.conscious(hero) || night.turn?.hero === hero));
+  const plays = (hero: HeroId): boolean => !night.endings[hero] && (world.conscious(hero) || night.turn?.hero === hero);
+  const roller = night.morning ? undefined : carousers.find(plays);
   const turn = night.turn?.hero === roller ? night.turn : undefined;
   return {
     carousers,
@@ -36,7 +64,24 @@ export function nightNow(world: World): NightNow | undefined {
     roller,
     hazards: turn?.hazards ?? [],
     established: turn?.established ?? false,
+    waking: night.morning !== undefined,
   };
+}
+
+/** The wakings still to tell, without anyone who has died or left. */
+export function untoldWakings(world: World): Waking[] {
+  const carousers = nightNow(world)?.carousers ?? [];
+  return (world.recall(nightSlot)?.morning?.untold ?? [])
+    .map(({ heroes, drawn }) => ({ heroes: heroes.filter((hero) => carousers.includes(hero)), drawn }))
+    .filter(({ heroes }) => heroes.length > 0);
+}
+
+function morningActions(world: World): Action[] {
+  const [next, another] = untoldWakings(world);
+  const step = { command: "carouse-morning", input: {} };
+  if (!next) return [{ label: "Morning", ...step }];
+  const label = `And ${world.name(...next.heroes)}?`;
+  return [{ label, ...step }, ...(another ? [{ ...step, label: "Tell the rest", input: { all: true } }] : [])];
 }
 
 /** What is left to do of a night, if one is under way. */
@@ -69,9 +114,9 @@ export function nightPanel(world: World): Panel<NightNow> | undefined {
   const { roller: hero, hazards } = night;
   if (!hero) {
     return {
-      title: "The night is over",
+      title: night.waking ? "The morning after" : "The night is over",
       lines: [],
-      actions: [{ label: "Morning", command: "carouse-morning", input: {} }],
+      actions: morningActions(world),
       data: night,
     };
   }

@@ -1,13 +1,20 @@
 // A carousing night is saved state and short commands: one entry a roll.
 import {
+  advanceTo,
   awakeAmong,
+  changeGold,
   changeLuck,
   checkClockIsFree,
   checkConscious,
+  DAY,
   defineCommand,
+  defineSetting,
   drawFrom,
   field,
+  formatClock,
   type HeroId,
+  HOUR,
+  nextTimeOfDay,
   type Play,
   playRows,
   Refusal,
@@ -42,6 +49,21 @@ const OPENINGS = [
   "It was only going to be one drink.",
   "The landlord sees who it is, and moves the good glasses.",
 ];
+
+export const nightCost = defineSetting({
+  key: "carousing.cost",
+  field: field.number({ label: "Cost of a night", help: "gold for each carouser", min: 0, max: 1e6, fractions: true }),
+  initial: 0,
+});
+
+const DAYTIME = { from: 6 * HOUR, to: 18 * HOUR };
+
+function waitForEvening(play: Play): void {
+  const time = play.clock % DAY;
+  if (time < DAYTIME.from || time >= DAYTIME.to) return;
+  advanceTo(play, nextTimeOfDay(play.clock, DAYTIME.to));
+  play.note(`The day goes by. It is ${formatClock(play.clock)}.`);
+}
 
 function tonight(world: World): NightNow {
   const night = nightNow(world);
@@ -108,7 +130,7 @@ function takeRoll(play: Play, hero: HeroId): void {
   const ending = endingOf(turn);
   if (ending) endTurn(play, hero, ending);
   // Whoever has just chosen to roll should not have to tap for it as well.
-  playOn(play, !ending && hasChosen);
+  playOn(play, play.paced && !ending && hasChosen);
 }
 
 export const carouse = defineCommand({
@@ -118,7 +140,7 @@ export const carouse = defineCommand({
   examples: ["carouse", "carouse Ada Bo --ask-dice", "carouse Ada --dice 8,17,7,17 --choose stop"],
   who: "gm",
   input: { heroes: field.heroes() },
-  actsFor: (world, { heroes }) => nightNow(world)?.carousers ?? awakeAmong(world, heroes),
+  actsFor: (world, { heroes }) => nightNow(world)?.carousers ?? heroes,
   run(play, { heroes }) {
     const night = nightNow(play);
     if (night && heroes.length > 0 && heroes.join() !== night.carousers.join())
@@ -126,13 +148,16 @@ export const carouse = defineCommand({
     if (night) play.note("The night goes on.");
     else {
       checkClockIsFree(play);
-      const carousers = awakeAmong(play, heroes);
-      for (const hero of carousers) checkConscious(play, hero);
+      waitForEvening(play);
+      const carousers = companyFor(play, "evening", heroes);
+      for (const hero of carousers) play.actors.add(hero);
       play.remember(nightSlot, { carousers, endings: {} });
       play.open("A night out");
       play.say(
         `${play.name(...carousers)} ${carousers.length > 1 ? "step" : "steps"} out. ${play.rotate("carousing opening", OPENINGS)}`,
       );
+      const cost = play.setting(nightCost);
+      if (cost > 0) for (const hero of carousers) changeGold(play, hero, -cost);
     }
     playOn(play);
   },
@@ -146,6 +171,7 @@ export const carouseRoll = defineCommand({
   who: "player",
   input: { hero: field.hero() },
   odds: "carouse",
+  suits: (world, hero) => nightNow(world)?.roller === hero,
   run(play, { hero }) {
     const { roller } = tonight(play);
     if (roller !== hero)
@@ -168,7 +194,7 @@ export const lastOrders = defineCommand({
       bankIfOver(rollerIn(play, night.roller), { ...night, next: "stopped" });
       endTurn(play, night.roller, "stopped");
     }
-    playOn(play, true);
+    playOn(play, play.paced);
   },
 });
 
@@ -179,11 +205,10 @@ export const carouseMorning = defineCommand({
   examples: ["carouse-morning"],
   who: "gm",
   movesClock: true,
-  input: {},
-  run(play) {
+  input: { all: field.toggle({ label: "All at once", help: "instead of a waking for each tap" }).or(false) },
+  run(play, { all }) {
     const night = tonight(play);
     if (night.roller) throw new Refusal("not-now", `${play.name(night.roller)} still has the dice.`);
-    play.remember(nightSlot, null);
-    playMorning(play, night);
+    playMorning(play, night, all || !play.paced);
   },
 });

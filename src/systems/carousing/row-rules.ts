@@ -1,7 +1,6 @@
 // What the rows of both tables do beyond their text and simple effects.
 import {
   addTodo,
-  beginEffect,
   changeGold,
   counted,
   DAY,
@@ -27,6 +26,7 @@ export const jailed: EffectKind = {
   id: "jailed",
   name: "Jailed",
   notes: ["Behind bars"],
+  tags: [CONFINED],
   farewell: (name) => `${name} is let out of the lock-up, and told not to come back.`,
 };
 
@@ -93,9 +93,7 @@ function bailOrJail(play: Play, hero: HeroId, { later }: RowScene): void {
   }
   const days = play.roll({ key: "jail", label: "Days in jail", dice: "1d4", hero });
   play.say(`${name} ${gold < BAIL ? "cannot raise it, and " : ""}gets ${counted(days, "day")}.`, { hero });
-  later(() => {
-    if (!play.hero(hero).dead) beginEffect(play, hero, jailed.id, { minutes: days * DAY });
-  });
+  later({ kind: "effect", hero, id: jailed.id, start: { minutes: days * DAY } });
 }
 
 function countWinnings(play: Play, hero: HeroId): void {

@@ -69,7 +69,7 @@ export function throwOf({ hazards }: Turn, total: number): Throw {
 export const HAZARD_DICE = "Hazard dice";
 
 export function rollHazardDice(chance: Chance, hero: HeroId): number {
-  return chance.roll({ key: "hazard", label: HAZARD_DICE, dice: "2d6", hero });
+  return chance.roll({ key: "hazard", label: HAZARD_DICE, dice: "2d6", hero, featured: true });
 }
 
 function oddsFor(hero: HeroId): OddsLink {

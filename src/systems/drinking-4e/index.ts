@@ -63,6 +63,7 @@ const rulings: readonly Ruling[] = [
 export const drinking4e = defineSystem({
   id: "drinking-4e",
   name: "Drinking, 4e",
+  pastime: "bar",
   games: ["4e"],
   credit: '"Dungeons & Flagons: Alcohol Rules for Dungeons & Dragons 4e", At-Will, 2010',
   about: `Each drink attacks Fortitude. A natural 20 hits, a natural 1 misses, and nobody's attack penalties apply. A hit makes someone sober or hung-over tipsy, and anyone else one stage worse: drunk, hammered, falling-down. On reaching falling-down, and on each hit there, they save or are unconscious until an extended rest. A drink's Hit line counts once for its kind, its Effect line stacks with every drink, hit or miss, and its Extra applies if that drink brought the stage.

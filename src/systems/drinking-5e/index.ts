@@ -100,6 +100,7 @@ function forgetDrinker(play: Play, hero: HeroId): void {
 export const drinking5e = defineSystem({
   id: "drinking-5e",
   name: "Drinking, 5e",
+  pastime: "bar",
   notIn: ["4e"],
   credit: '"Jester\'s Drinking Rules", GM Binder, which credits /u/cipath, /u/theapoapostolov and /u/FTW_Yall',
   about: `A drink's strength gives it a modifier from 1 to 9, in bands that begin at ${listOf(BANDS.map((abv) => `${abv}%`))}. A shot has half of it, rounded up. Its liver value is 1 for a modifier of 1 to 3, 2 for 4 to 6 and 3 above that.

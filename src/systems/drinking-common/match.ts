@@ -57,7 +57,8 @@ export function playOn<M extends Match>(play: Play, match: M, atOnce: boolean = 
 export function beginMatch<M extends Match>(play: Play, match: M): void {
   const other = matchNow(play);
   if (other) throw new Refusal("not-now", `Not yet: ${describeUnderWay(other)}`);
-  play.open(`A drinking ${match.kind}`);
+  play.sit(AT_THE_BAR);
+  play.say(`A drinking ${match.kind}`, { tone: "heading" });
   playOn(play, match);
 }
 

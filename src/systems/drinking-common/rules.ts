@@ -13,6 +13,9 @@ import {
   type World,
 } from "../../system.ts";
 
+/** The title of a sitting at the bar, which lasts until the clock moves. */
+export const AT_THE_BAR = "At the bar";
+
 /** One line of a 4e drink. */
 export type DrinkLine = { readonly modifiers?: readonly Modifier[]; readonly notes?: readonly string[] };
 

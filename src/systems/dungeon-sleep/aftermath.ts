@@ -10,13 +10,13 @@ import {
   kill,
   type Play,
   rollCheck,
-  saveAgainst,
   setTimer,
   slot,
   type TimerKind,
   UNCONSCIOUS,
   wakeHealed,
 } from "../../system.ts";
+import { sleepSave } from "./settings.ts";
 
 /** `cover` is its name to the players until the secret is revealed. */
 export type Aftermath = EffectKind & { readonly cover: string };
@@ -60,7 +60,7 @@ export const deepSleep: Aftermath = {
   id: "deep-sleep",
   name: "Deep sleep",
   cover: "Will not wake",
-  tags: [UNCONSCIOUS],
+  tags: [UNCONSCIOUS, DORMANT],
   farewell: (name) => `${name} yawns, stretches, and asks why everyone is staring.`,
   ended(play, { hero }) {
     wakeHealed(play, hero, play.hero(hero).hpMax);
@@ -98,7 +98,7 @@ export const fearSave: TimerKind = {
   id: "sleep.fear-save",
   fire(play, { hero = "", data }) {
     const name = play.name(hero);
-    const { passed, detail } = rollCheck(play, saveAgainst(play, hero, "fear"));
+    const { passed, detail } = rollCheck(play, sleepSave(play, hero, "fear"));
     const run = passed ? Number(data) + 1 : 0;
     const text =
       run === 3
@@ -123,7 +123,7 @@ export const illnessSave: TimerKind = {
   id: "sleep.illness-save",
   fire(play, { hero = "", data }) {
     const name = play.name(hero);
-    const { passed, detail } = rollCheck(play, { ...saveAgainst(play, hero, "poison"), tags: ["poison", "disease"] });
+    const { passed, detail } = rollCheck(play, { ...sleepSave(play, hero, "poison"), tags: ["poison", "disease"] });
     const run = passed ? Math.max(0, Number(data)) + 1 : Math.min(0, Number(data)) - 1;
     play.note(`${name} ${passed ? "has a better day" : "has a bad day"}.`, { hero, detail });
     if (Math.abs(run) < 2) nextSave(play, hero, illness, run);

@@ -1,7 +1,6 @@
 import {
   type Action,
   addTodo,
-  beginEffect,
   type Check,
   type EffectStart,
   type HeroId,
@@ -9,9 +8,9 @@ import {
   type Play,
   type RowScene,
   rollCheck,
-  saveAgainst,
 } from "../../system.ts";
 import type { Aftermath } from "./aftermath.ts";
+import { sleepSave } from "./settings.ts";
 import { companionsOf } from "./tonight.ts";
 
 /** What one event's rule works with. */
@@ -43,20 +42,16 @@ export class SleepEvent {
 
   /** A player's save, told in words that give nothing away. */
   save(hero: HeroId, against: string, ifPassed: string, ifFailed: string, extra: Partial<Check> = {}): boolean {
-    const { passed, detail } = rollCheck(this.play, { ...saveAgainst(this.play, hero, against), ...extra });
+    const { passed, detail } = rollCheck(this.play, { ...sleepSave(this.play, hero, against), ...extra });
     this.play.say(`${this.play.name(hero)} ${passed ? ifPassed : ifFailed}.`, { hero, detail });
     return passed;
   }
 
   /** Begins an effect in the morning, under its cover name. */
   afflict({ id, cover }: Aftermath, start: EffectStart = {}, hero: HeroId = this.hero): void {
-    const { play, scene } = this;
-    const veil = scene.secret === undefined ? undefined : { secret: scene.secret, name: cover };
-    scene.later(() => {
-      if (play.hero(hero).dead) return;
-      const uses = start.uses && start.uses + (play.effect(hero, id)?.uses ?? 0);
-      beginEffect(play, hero, id, { ...start, uses, veil });
-    });
+    const { secret, later } = this.scene;
+    const veil = secret === undefined ? undefined : { secret, name: cover };
+    later({ kind: "effect", hero, id, start: { ...start, veil } });
   }
 
   afflictForHours(aftermath: Aftermath): void {

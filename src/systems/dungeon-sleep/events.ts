@@ -16,7 +16,7 @@ type UnnumberedRow = Omit<Row, "min" | "max">;
 
 const todo = (text: string): UnnumberedRow["effects"] => [{ kind: "todo", text }];
 
-/** `text` is the truth, for the GM. `covers` are what the players are told. */
+/** `text` is the truth, which Reveal reads out to everyone, so it holds no stage directions. `covers` are what the players are told. */
 const TWENTY: readonly UnnumberedRow[] = [
   {
     title: "Sleepwalker",
@@ -38,7 +38,7 @@ const TWENTY: readonly UnnumberedRow[] = [
   },
   {
     title: "Something in the ear",
-    text: "An insect has crawled deep into {hero}'s ear. The screaming draws wandering monsters until the players think of a way to get it out.",
+    text: "An insect has crawled deep into {hero}'s ear. The screaming draws wandering monsters until someone thinks of a way to get it out.",
     covers: [
       "{hero} wakes screaming, both hands clamped to one side of the head. There is a noise in there like a sawmill. It has legs.",
     ],
@@ -164,7 +164,7 @@ const TWENTY: readonly UnnumberedRow[] = [
   },
   {
     title: "Out of the body",
-    text: "{hero}'s spirit toured the whole dungeon. No healing, a few seconds with your map, and for a day a chance of knowing any room before entering it.",
+    text: "{hero}'s spirit toured the whole dungeon. No healing, a few seconds with the map, and for a day a chance of knowing any room before entering it.",
     covers: [
       "{hero} rolls over and keeps going, up through the ceiling, and sees the whole place laid out below like an ants' nest under glass. Then the cord pulls tight.",
     ],
@@ -172,7 +172,7 @@ const TWENTY: readonly UnnumberedRow[] = [
   },
   {
     title: "The double nightmare",
-    text: "None of it is real. Rattle some dice first, as you would for wandering monsters. Then run the spider as a true fight: 8 hit dice, armour as plate, a bite of 2d6 with deadly venom, and eyes only for {hero}. As the first venom save is rolled, {hero} wakes to a quiet camp. Then black water pours in, and the sleepers, when shaken, are bones. Then {hero} really wakes, screaming.",
+    text: "None of it was real. The spider, the quiet camp after it and the black water were all one nightmare of {hero}'s.",
     covers: [
       "The door bursts in. What comes through it has eight legs, each longer than a spear, and it is making straight for {hero}. Roll for initiative.",
     ],

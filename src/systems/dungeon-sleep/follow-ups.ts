@@ -68,6 +68,7 @@ export const knowRoom = defineCommand({
   examples: ["know-room Ada"],
   who: "gm",
   input: { hero: field.hero() },
+  suits: (world, hero) => !!world.effect(hero, astralSight.id),
   run(play, { hero }) {
     const name = play.name(hero);
     if (!play.effect(hero, astralSight.id)) throw new Refusal("not-now", `${name} has no memory of rooms ahead.`);

@@ -13,10 +13,11 @@ import {
 } from "./aftermath.ts";
 import { CREDIT, SLEEP_EVENTS } from "./events.ts";
 import { knowRoom, searchRoom, wander } from "./follow-ups.ts";
+import { describeUnderWay, nightPanel, sleepEvent, sleepMorning } from "./night.ts";
 import { oneNightsHealing, sleepFactor } from "./night-kind.ts";
 import { sleepOdds } from "./odds.ts";
 import { ROW_RULES } from "./row-rules.ts";
-import { doubles, healing, oncePerDungeon, onlyBelowHalf, wandering } from "./settings.ts";
+import { doubles, healing, oncePerDungeon, onlyBelowHalf, saveDc, wandering } from "./settings.ts";
 import { sleep } from "./sleep.ts";
 
 function offering(
@@ -39,12 +40,17 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "Saves",
-    text: "In 5e a save is DC 13, with Wis against spells and fear and otherwise Con. In 4e it is a d20 of 10 or more. In old school it is a d20 of at least the hero's saving throw, by default 14.",
+    text: "Each game has its own way to save, and its own number to reach. The GM can put one DC in that number's place.",
   },
   {
     kind: "ruling",
     topic: "Who rolls",
     text: "Players roll their d100 and their own saves, under neutral labels. The event's d20 and its dice are the GM's, and players never see a row's number or title, nor a hidden duration.",
+  },
+  {
+    kind: "ours",
+    topic: "Telling the night",
+    text: "On the page, each event is rolled at the GM's tap, to be read aloud. Players' screens show none of it until the morning. The night stands as rolled: checks, damage and corrections go ahead meanwhile, and the healing is added to the HP as they then are.",
   },
   {
     kind: "ruling",
@@ -81,8 +87,8 @@ export const dungeonSleep = defineSystem({
   about: `A long rest in which each sleeper rolls d100 against their Sleep-Factor, the percentage of their HP that is left. At or under it they sleep soundly and get a night's healing; with doubles the sleep is deep, and heals more. Over it they are restless, still heal, and have an event; with doubles they are sleepless, and heal nothing. Watches change nothing.
 
 The twenty events are secret. Each has what the players are told, and a truth that only the GM sees until it is revealed. Players cannot tell the true dream (10) from the false one (11).`,
-  commands: [sleep, wander, searchRoom, knowRoom],
-  settings: [healing, doubles, onlyBelowHalf, oncePerDungeon, wandering],
+  commands: [sleep, sleepEvent, sleepMorning, wander, searchRoom, knowRoom],
+  settings: [healing, doubles, saveDc, onlyBelowHalf, oncePerDungeon, wandering],
   tables: [SLEEP_EVENTS],
   rowRules: ROW_RULES,
   effects: [
@@ -103,5 +109,7 @@ The twenty events are secret. Each has what the players are told, and a truth th
   odds: [sleepOdds],
   rulings,
   hooks: [nightsHealing.on(oneNightsHealing)],
+  underWay: describeUnderWay,
+  panel: nightPanel,
   describeHero: (world, hero) => ({ fields: { sleepFactor: sleepFactor(world.hero(hero)) } }),
 });

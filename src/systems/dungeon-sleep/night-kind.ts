@@ -30,6 +30,7 @@ function rollHitDie(play: Play, hero: HeroId): number {
 
 export function oneNightsHealing(play: Play, hero: HeroId): number {
   const way = play.setting(healing);
+  if (way === "full") return play.hero(hero).hpMax;
   if (way === "hit-die") return rollHitDie(play, hero);
   const bonus = way === "one" ? 0 : play.modifier(hero, "con") + (way === "standard" ? play.hero(hero).level : 0);
   return Math.max(1, 1 + bonus);
@@ -39,6 +40,6 @@ export function oneNightsHealing(play: Play, hero: HeroId): number {
 export function healingFor(play: Play, hero: HeroId, kind: NightKind): number {
   if (kind === "sleepless") return 0;
   const usual = oneNightsHealing(play, hero);
-  if (kind !== "deep") return usual;
+  if (kind !== "deep" || play.setting(healing) === "full") return usual;
   return usual + (play.setting(doubles) === "twice" ? usual : rollHitDie(play, hero));
 }

@@ -6,7 +6,6 @@ import {
   drawFrom,
   gmLetsDie,
   type HeroId,
-  kill,
   type Play,
   playRows,
   Refusal,
@@ -29,7 +28,7 @@ import { SleepEvent } from "./event.ts";
 import { SLEEP_EVENTS } from "./events.ts";
 import { rollRoundsToNextCheck, rollWandering, SEARCH_ROOM } from "./follow-ups.ts";
 import { sleepFactor } from "./night-kind.ts";
-import { companionsOf, leftwardFrom, limitHealing } from "./tonight.ts";
+import { breathing, companionsOf, leftwardFrom, limitHealing } from "./tonight.ts";
 
 const NEEDS_COMPANY = ["sleep.theft", "sleep.reaper", "sleep.voices"];
 const LAST_SLEEP = "sleep.last-sleep";
@@ -81,10 +80,10 @@ function lastSleep({ play, hero, name, scene }: SleepEvent): void {
       `In the morning ${name} does not get up. There is no wound. Nobody who sees the face will ever describe it.`,
       { hero },
     );
-    kill(play, hero);
+    scene.later({ kind: "death", hero });
     return;
   }
-  for (const _ of ["first", "second"]) if (!play.hero(hero).dead) playEvent(play, hero, scene.later, true);
+  for (const _ of ["first", "second"]) if (breathing(play, [hero]).length > 0) playEvent(play, hero, scene.later, true);
 }
 
 function voices(event: SleepEvent): void {
@@ -97,16 +96,14 @@ function voices(event: SleepEvent): void {
     play.say(`${victim.name} is found at dawn, stabbed many times. ${name} does not need to be told who did it.`, {
       hero: victim.id,
     });
-    kill(play, victim.id);
+    event.scene.later({ kind: "death", hero: victim.id });
   } else if (victim) {
     play.say(
       `${victim.name} is found at dawn, stabbed and barely breathing. ${name} does not need to be told who did it.`,
       { hero: victim.id },
     );
     limitHealing(play, victim.id, 0);
-    event.scene.later(() => {
-      if (!play.hero(victim.id).dead) play.change(victim.id, { hp: 1 });
-    });
+    event.scene.later({ kind: "left-at", hero: victim.id, hp: 1 });
   } else {
     const companion = event.randomCompanion();
     if (!companion) return;
@@ -154,6 +151,14 @@ function astralJourney(event: SleepEvent): void {
   event.afflict(astralSight, { minutes: DAY });
 }
 
+function nightmare({ play, hero, name }: SleepEvent): void {
+  play.confide(
+    `Rattle some dice first, as you would for wandering monsters. Then run the spider as a true fight: 8 hit dice, armour as plate, a bite of 2d6 with deadly venom, and eyes only for ${name}. As the first venom save is rolled, ${name} wakes to a quiet camp. Then black water pours in, and the sleepers, when shaken, are bones. Then ${name} really wakes, screaming.`,
+    { hero },
+  );
+  limitHealing(play, hero, 1);
+}
+
 const RULES: Readonly<Record<string, (event: SleepEvent) => void>> = {
   "sleep.sleepwalker": (event) => event.todo(`Find the room on your map. ${event.scene.text}`),
   "sleep.infection": (event) => event.afflictForHours(infection),
@@ -192,7 +197,7 @@ const RULES: Readonly<Record<string, (event: SleepEvent) => void>> = {
     if (!resists) event.afflict(illness);
   },
   "sleep.astral": astralJourney,
-  "sleep.nightmare": ({ play, hero }) => limitHealing(play, hero, 1),
+  "sleep.nightmare": nightmare,
 };
 
 export const ROW_RULES: readonly RowRule[] = Object.entries(RULES).map(([id, rule]) => ({

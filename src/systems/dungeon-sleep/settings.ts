@@ -1,4 +1,4 @@
-import { defineSetting, field } from "../../system.ts";
+import { type Check, defineSetting, field, type HeroId, saveAgainst, type World } from "../../system.ts";
 
 export const healing = defineSetting({
   key: "sleep.healing",
@@ -10,6 +10,7 @@ export const healing = defineSetting({
       { id: "one", label: "1 HP" },
       { id: "one-plus-con", label: "1 + Con modifier" },
       { id: "hit-die", label: "One hit die" },
+      { id: "full", label: "All HP" },
     ],
   }),
   initial: "standard",
@@ -48,3 +49,16 @@ export const wandering = defineSetting({
   field: field.number({ label: "Wandering monsters", help: "the chance in 6", min: 0, max: 6 }),
   initial: 1,
 });
+
+export const saveDc = defineSetting({
+  key: "sleep.dc",
+  field: field.number({ label: "DC of its saves", help: "0 leaves it to the game", min: 0, max: 30 }),
+  initial: 0,
+  ruling: "Saves",
+});
+
+/** A save that an event calls for, in the night or after it. */
+export function sleepSave(world: World, hero: HeroId, against: string): Check {
+  const save = saveAgainst(world, hero, against);
+  return { ...save, dc: world.setting(saveDc) || save.dc };
+}

@@ -3,17 +3,15 @@ import {
   defineCommand,
   field,
   folded,
-  formatClock,
   type HeroId,
-  longRest,
   namedOrParty,
   type Play,
   slot,
   type World,
 } from "../../system.ts";
 import { deepSleep } from "./aftermath.ts";
-import { healingFor, isTroubled, type NightKind, rollNight, sleepFactor } from "./night-kind.ts";
-import { playEvent } from "./row-rules.ts";
+import { sleepUntilMorning } from "./night.ts";
+import { isTroubled, type NightKind, rollNight, sleepFactor } from "./night-kind.ts";
 import { oncePerDungeon } from "./settings.ts";
 import { tonight } from "./tonight.ts";
 
@@ -34,7 +32,7 @@ const NIGHTS: Readonly<Record<NightKind, readonly string[]>> = {
 };
 
 export function sleepersAmong(world: World, named: readonly HeroId[]): readonly HeroId[] {
-  return namedOrParty(world, named, (hero) => !world.effect(hero, deepSleep.id));
+  return companyFor(world, "camp", named);
 }
 
 /** Whether tonight may have events. If it does, it is the dungeon's one night of them. */
@@ -60,9 +58,10 @@ export const sleep = defineCommand({
   input: {
     heroes: field.heroes(),
     dungeon: field.text({ label: "Dungeon", help: "its name, for the once-a-dungeon setting", max: 60 }).optional(),
+    all: field.toggle({ label: "Straight to morning", help: "instead of an event for each tap" }).or(false),
   },
   actsFor: (world, { heroes }) => sleepersAmong(world, heroes),
-  run(play, { heroes, dungeon }) {
+  run(play, { heroes, dungeon, all }) {
     checkClockIsFree(play);
     const sleepers = sleepersAmong(play, heroes);
     play.open(`A night in ${dungeon ?? "the dungeon"}`);
@@ -72,32 +71,20 @@ export const sleep = defineCommand({
       const { name, hp, hpMax } = play.hero(hero);
       const detail = [`Sleep-Factor ${sleepFactor({ hp, hpMax })} (${hp} of ${hpMax} HP): a ${kind} night`];
       play.say(`${name} ${play.rotate(`sleep ${kind}`, NIGHTS[kind], hero)}.`, { hero, detail });
-      return { hero, kind };
+      return [hero, kind] as const;
     });
-
-    const troubled = nights.filter(({ kind }) => isTroubled(kind));
-    const eventful = troubled.length > 0 && claimEvents(play, dungeon);
-    const byMorning: (() => void)[] = [];
-    play.remember(tonight, { sleepers, limits: {} });
-    if (eventful) {
-      play.note("The party sleeps.");
-      play.drawCurtain();
-      for (const { hero } of troubled) if (!play.hero(hero).dead) playEvent(play, hero, (step) => byMorning.push(step));
-    }
-    const limits = play.recall(tonight)?.limits ?? {};
-    const living = nights.filter(({ hero }) => !play.hero(hero).dead);
-    const healing = play.each(living, ({ hero, kind }) => {
-      return [hero, Math.min(healingFor(play, hero, kind), limits[hero] ?? Number.POSITIVE_INFINITY)] as const;
+    const restless = nights.flatMap(([hero, kind]) => (isTroubled(kind) ? hero : []));
+    const troubled = restless.length > 0 && claimEvents(play, dungeon) ? restless : [];
+    play.remember(tonight, {
+      sleepers,
+      kinds: Object.fromEntries(nights),
+      troubled,
+      limits: {},
+      atDawn: [],
+      lines: [],
     });
-    play.remember(tonight, null);
-    if (eventful) play.holdFor("morning", "Morning", "Tell each hero's night, then bring the morning.");
-
-    const atDawn = (): void => {
-      play.say(`Morning, or at any rate ${formatClock(play.clock)}`, { tone: "heading" });
-      for (const step of byMorning) step();
-    };
-    longRest(play, { healing: new Map(healing), atDawn });
-    for (const [hero, amount] of healing) if (amount === 0) play.note(`${play.name(hero)} regains nothing.`, { hero });
-    return { nights: Object.fromEntries(nights.map(({ hero, kind }) => [play.name(hero), kind])) };
+    if (troubled.length > 0) play.note("The party sleeps.");
+    if (troubled.length === 0 || all || !play.paced) sleepUntilMorning(play);
+    return { nights: Object.fromEntries(nights.map(([hero, kind]) => [play.name(hero), kind])) };
   },
 });

@@ -1,18 +1,36 @@
-// What the events of one night need to know about it, and may change.
-import { type HeroId, type Play, slot, type World } from "../../system.ts";
+// A night in the dungeon as it stands, between lying down and the morning.
+import { type Consequence, type HeroId, type Line, type Play, slot, type World } from "../../system.ts";
+import type { NightKind } from "./night-kind.ts";
 
-interface Tonight {
+export interface Tonight {
   readonly sleepers: readonly HeroId[];
+  readonly kinds: Readonly<Record<HeroId, NightKind>>;
+  /** Those whose event is still to come. */
+  readonly troubled: readonly HeroId[];
   /** The most that a sleeper may heal, where an event has set a limit. */
   readonly limits: Readonly<Record<HeroId, number>>;
+  /** What the events have in store, and what the players will be told, in the morning. */
+  readonly atDawn: readonly Consequence[];
+  readonly lines: readonly Line[];
 }
 
-/** Set only while the sleep command runs. */
 export const tonight = slot<Tonight | null>("sleep.tonight", null);
+
+export function changeTonight(play: Play, change: (night: Tonight) => Partial<Tonight>): void {
+  const night = play.recall(tonight);
+  if (night) play.remember(tonight, { ...night, ...change(night) });
+}
+
+/** Those of these heroes who will see the morning, as things stand. */
+export function breathing(world: World, heroes: readonly HeroId[]): HeroId[] {
+  const fallen = world.recall(tonight)?.atDawn.flatMap(({ kind, hero }) => (kind === "death" ? hero : [])) ?? [];
+  const living = new Set(world.state.heroes.flatMap(({ id, dead }) => (dead ? [] : id)));
+  return heroes.filter((hero) => living.has(hero) && !fallen.includes(hero));
+}
 
 /** The other living sleepers, in the order named. For a row rolled outside a night, the rest of the party. */
 export function companionsOf(world: World, hero: HeroId): HeroId[] {
-  return sleepersOf(world).filter((other) => other !== hero && !world.hero(other).dead);
+  return breathing(world, sleepersOf(world)).filter((other) => other !== hero);
 }
 
 /** The same, counted round the circle from the sleeper's left. */
@@ -28,10 +46,5 @@ function sleepersOf(world: World): readonly HeroId[] {
 }
 
 export function limitHealing(play: Play, hero: HeroId, most: number): void {
-  const night = play.recall(tonight);
-  if (night)
-    play.remember(tonight, {
-      ...night,
-      limits: { ...night.limits, [hero]: Math.min(most, night.limits[hero] ?? most) },
-    });
+  changeTonight(play, ({ limits }) => ({ limits: { ...limits, [hero]: Math.min(most, limits[hero] ?? most) } }));
 }

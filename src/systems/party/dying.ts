@@ -46,8 +46,8 @@ export const dying: EffectKind = {
     announce(survived, play, hero);
   },
   actions: (_, { hero }) => [
-    { label: "Death save", command: "death-save", input: { hero }, hero },
-    { label: "Stabilize", command: "stabilize", input: { hero }, hero },
+    { label: "Death save", command: "death-save", input: { hero }, hero, priority: "urgent", dice: "1d20" },
+    { label: "Stabilize", command: "stabilize", input: { hero }, hero, priority: "urgent" },
   ],
 };
 

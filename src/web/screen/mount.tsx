@@ -48,8 +48,8 @@ function Fitted({ class: name, children }: { class: string; children: VNode }): 
 }
 
 function SharedScreen(): VNode {
-  const { name, panels, waiting, pendingSystem, characters } = view.value;
-  const system = pendingSystem ?? (waiting[0] ?? panels[0] ?? lastScene())?.system;
+  const { name, panels, waiting, unfinished, characters } = view.value;
+  const system = unfinished.at(-1)?.system ?? (waiting[0] ?? panels[0] ?? lastScene())?.system;
   const lines = latestLines();
   const boards = panels.map((panel) => <PanelBoard key={panel.system} panel={panel} />);
   if (boards.length === 0 && isOfTheBar(system)) {

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { VNode } from "preact";
-import type { SheetChange, StoryEntry } from "../../../campaign/index.ts";
+import type { StoryEntry } from "../../../campaign/index.ts";
+import type { SheetChange } from "../../../kernel/index.ts";
 import type { Character } from "../../../rules/index.ts";
 import { isGm, myHeroes } from "../../session.ts";
 import { isWaking } from "../../waking.ts";

@@ -1,0 +1,38 @@
+// What stands in a command's way. The executor refuses by these, and a view offers nothing that they would stop.
+
+import { Refusal } from "../dice/index.ts";
+import { type Command, clockHeldBy, type HeroId, type World } from "../kernel/index.ts";
+import type { Call, Entry, Waiting } from "./format.ts";
+
+/** The waiting command, other than the one begun at `revision`, that this would cut across. */
+export function inTheWay(
+  waitings: readonly Waiting[],
+  { movesClock, edits }: Pick<Command, "movesClock" | "edits">,
+  actors: readonly HeroId[],
+  revision?: number,
+): Waiting | undefined {
+  return waitings.find(
+    (other) =>
+      other.revision !== revision && (movesClock || (!edits && other.actors.some((hero) => actors.includes(hero)))),
+  );
+}
+
+export function canBegin(world: World, waitings: readonly Waiting[], id: string, actors: readonly HeroId[]): boolean {
+  const { command, system } = world.rules.command(id);
+  return !inTheWay(waitings, command, actors) && !(command.movesClock && clockHeldBy(world, system));
+}
+
+/** The step of play that a view of these entries shows. It counts only what players have seen. */
+export function stepAfter(entries: readonly Entry[]): number {
+  return Math.max(0, ...entries.map(({ scene }) => scene.open ?? 0));
+}
+
+/** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that players saw. */
+export function checkIsTimely(call: Call, step: number, seen: readonly Entry[]): void {
+  const since = seen.filter(({ scene }) => (scene.open ?? 0) > step);
+  const input = JSON.stringify(call.input);
+  if (since.some((entry) => entry.command === call.command && JSON.stringify(entry.input) === input))
+    throw new Refusal("stale", "That has been played already, so it was not played again.");
+  if (since.length === seen.length && (seen[0]?.told ?? 0) > 1)
+    throw new Refusal("stale", "Play has moved on since that was offered, so it was not played.");
+}

@@ -1,0 +1,82 @@
+// What a command does to the sitting, worked out from what it said and changed.
+import {
+  beginsAnother,
+  type Fact,
+  type HeroId,
+  isPublic,
+  type Opening,
+  type Progress,
+  pastimeOf,
+  type SheetChange,
+  type SittingStep,
+  type World,
+} from "../kernel/index.ts";
+import { countBoons, valuesOf } from "../rules/index.ts";
+import type { Call, Entry } from "./format.ts";
+
+function figuresOf(world: World, id: HeroId): { what: string; value: number; most?: number }[] {
+  const hero = world.hero(id);
+  const tracked = Object.values(valuesOf(world.game)).flatMap((value) => value.tracked ?? []);
+  return [
+    ...tracked.map(({ label, read, most }) => ({ what: label, value: read(hero, world), most: most?.(hero) })),
+    { what: "Boons", value: countBoons(world, id) },
+  ];
+}
+
+function heroOf(fact: Fact): HeroId[] {
+  if (fact.type === "effect-began") return [fact.effect.hero];
+  return fact.type === "hero-changed" || fact.type === "effect-ended" ? [fact.hero] : [];
+}
+
+/** What these facts changed that a player would copy to their real sheet. */
+function sheetChanges(before: World, after: World, facts: readonly Fact[], corrects: boolean): SheetChange[] {
+  const inBoth = (id: HeroId): boolean =>
+    [before, after].every(({ state }) => state.heroes.some((hero) => hero.id === id));
+  return [...new Set(facts.flatMap(heroOf))]
+    .filter(inBoth)
+    .sort()
+    .flatMap((hero) => {
+      const was = figuresOf(before, hero);
+      return figuresOf(after, hero).flatMap(({ what, value: to, most }, index) => {
+        const from = was[index]?.value ?? to;
+        return from === to ? [] : [{ hero, what, from, to, ...(corrects && most !== undefined && { most }) }];
+      });
+    });
+}
+
+function openingOf(world: World, { system, scene }: Call, { sits }: Progress): Opening | undefined {
+  const owner = world.rules.systems.find(({ id }) => id === system);
+  if (!sits || !owner || scene.open === undefined) return undefined;
+  const pastime = pastimeOf(owner);
+  return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, ...sits } : undefined;
+}
+
+/** Gives nothing where it leaves the sitting as it is. `waits` is for a command that is not over. */
+export function stepOf(
+  before: World,
+  after: World,
+  call: Call,
+  progress: Progress & { readonly corrects?: boolean },
+  waits: boolean,
+): SittingStep | undefined {
+  const { lines, facts, corrects = false } = progress;
+  const opens = openingOf(before, call, progress);
+  const sitting = opens ? undefined : before.state.sitting;
+  const goesOn = !!opens || (!!sitting && sitting.ended === undefined);
+  const changes = sheetChanges(before, after, facts, corrects);
+  const inIt = corrects ? [] : [...(goesOn ? lines.filter(isPublic) : []), ...(sitting || opens ? changes : [])];
+  const heroes = [...new Set(inIt.flatMap(({ hero }) => (hero && !sitting?.heroes.includes(hero) ? hero : [])))];
+  const underWay = goesOn && after.rules.systems.some((system) => system.underWay?.(after));
+  const news = {
+    ...(opens && { opens }),
+    ...(heroes.length > 0 && { heroes }),
+    ...(underWay !== !!sitting?.underWay && { underWay }),
+    ...(goesOn && !underWay && !waits && after.clock !== before.clock && { ended: after.clock }),
+  };
+  if (changes.length === 0 && Object.keys(news).length === 0) return undefined;
+  return { ...news, changes, ...(corrects && { corrects }) };
+}
+
+export function stepIn({ facts }: Entry): SittingStep {
+  return facts.findLast((fact) => fact.type === "sitting-moved")?.step ?? { changes: [] };
+}

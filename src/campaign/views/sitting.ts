@@ -1,0 +1,102 @@
+// The sitting and its scenes, as one viewer is to be shown them. Scenes are named by their ids.
+import {
+  applyFact,
+  DAY,
+  fold,
+  formatClock,
+  type HeroId,
+  type Line,
+  type Roll,
+  type SheetChange,
+  type Sitting,
+  type Viewer,
+  World,
+} from "../../kernel/index.ts";
+import type { Entry, Waiting } from "../format.ts";
+import { stepOf } from "../sitting-steps.ts";
+import { progressFor, type Scene, storyEntry } from "./story.ts";
+import type { Position } from "./view.ts";
+
+export interface SittingView {
+  readonly id: number;
+  readonly pastime: string;
+  readonly title: string;
+  /** When it began. */
+  readonly time: string;
+  readonly heroes: readonly HeroId[];
+  readonly ended: boolean;
+  /** Its latest scenes, oldest first. */
+  readonly scenes: readonly string[];
+  /** Once it has ended, those of them that tell how: from its last heading on, with what has happened since. */
+  readonly closing?: readonly string[];
+  /** The last throw that a board draws large. */
+  readonly throw?: { readonly id: string; readonly roll: Roll };
+  /** What is to be copied to the real sheets. */
+  readonly changes: readonly SheetChange[];
+}
+
+/** How long a sitting stays in view after its end. */
+const LINGERS = DAY;
+
+function isBookkeeping({ lines, facts }: Entry): boolean {
+  return lines.every(({ tone }) => tone === "note") && !facts.some(({ type }) => type === "clock-moved");
+}
+
+/** All that the latest action told. Bookkeeping stands beside the scene before it, and takes the story off no screen. */
+export function entriesNow(recent: readonly Entry[], unfinished: readonly Waiting[]): Entry[] {
+  const told = recent.filter(({ lines }) => lines.length > 0);
+  const spoken = told.findLast((entry) => !isBookkeeping(entry));
+  const begun = unfinished.map(({ revision }) => revision);
+  const latest = [told.at(-1)?.revision ?? 0, ...(begun.length > 0 ? begun : [spoken?.revision])];
+  const since = begun.length > 0 ? Math.min(...begun) : 0;
+  return told.filter(({ revision }) => revision >= since && latest.includes(revision));
+}
+
+/** The sitting with as much of the waiting commands as the viewer may see. */
+function sittingSoFar(viewer: Viewer, settled: World, waitings: readonly Waiting[]): Sitting | null {
+  let world = settled;
+  for (const waiting of waitings) {
+    const progress = progressFor(viewer, waiting);
+    const after = new World(world.rules, fold(world.state, progress.facts));
+    const step = stepOf(world, after, waiting, progress, true);
+    world = step ? new World(world.rules, applyFact(after.state, { type: "sitting-moved", step })) : after;
+  }
+  return world.state.sitting;
+}
+
+function lastThrow(scenes: readonly Scene[]): SittingView["throw"] {
+  const featured = ({ rolls }: Line): Roll | undefined => rolls?.findLast((roll) => roll.featured);
+  const line = scenes.findLast(({ lines }) => lines.some(featured))?.lines.findLast(featured);
+  const roll = line && featured(line);
+  return roll && { id: line.id, roll };
+}
+
+export function viewSitting(
+  viewer: Viewer,
+  { head, world, recent }: Position,
+  unfinished: readonly Scene[],
+): SittingView | undefined {
+  const sitting = sittingSoFar(viewer, world, head.waiting);
+  if (!sitting || world.clock >= (sitting.ended ?? world.clock) + LINGERS) return undefined;
+  const { id, pastime, title, at, heroes, changes } = sitting;
+  const opener = recent.findIndex(({ scene }) => scene.open === id);
+  const own = id === world.state.sitting?.id ? recent.slice(Math.max(0, opener)) : [];
+  const finished = own.map((entry) => storyEntry(viewer, entry));
+  const scenes = [...finished, ...unfinished];
+  const ended = sitting.ended !== undefined;
+  const told = [...finished.filter((_, index) => !isBookkeeping(own[index] as Entry)), ...unfinished];
+  const heading = told.findLastIndex(({ lines }) => lines.some(({ tone }) => tone === "heading"));
+  const present = (hero: HeroId): boolean => world.state.heroes.some((each) => each.id === hero);
+  return {
+    id,
+    pastime,
+    title,
+    time: formatClock(at),
+    heroes: heroes.filter(present),
+    ended,
+    scenes: scenes.map((scene) => scene.id),
+    closing: ended ? told.slice(Math.max(0, heading)).map((scene) => scene.id) : undefined,
+    throw: ended ? undefined : lastThrow(scenes),
+    changes: changes.every(({ hero }) => present(hero)) ? changes : changes.filter(({ hero }) => present(hero)),
+  };
+}
