@@ -1,5 +1,5 @@
 import { Refusal } from "../../dice/index.ts";
-import { clockHeld, timePassing } from "../contract/hooks.ts";
+import { timePassing } from "../contract/hooks.ts";
 import type { System } from "../contract/system.ts";
 import type { Effect, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";

@@ -1,4 +1,4 @@
-import { beginEffect, type Consequence, formatDuration, type HeroId, type Play } from "../../kernel/index.ts";
+import { beginEffect, type Consequence, describeEffect, type HeroId, type Play } from "../../kernel/index.ts";
 import { changeGold } from "../coin.ts";
 import { heal, hurt, kill } from "../health.ts";
 import { changeLuck } from "../luck.ts";
@@ -21,7 +21,11 @@ function giveAmount(play: Play, hero: HeroId, kind: "gold" | "luck" | "hp", amou
 function beginCondition(play: Play, { hero, id, start, told }: Extract<Consequence, { kind: "effect" }>): void {
   const uses = start.uses && start.uses + (play.effect(hero, id)?.uses ?? 0);
   const begun = beginEffect(play, hero, id, { ...start, uses });
-  if (told) play.note(`${play.name(hero)}: ${describeEffect(play, begun)}.`, { hero, secret: !!start.veil || play.veiled(begun) });
+  if (told)
+    play.note(`${play.name(hero)}: ${describeEffect(play, begun)}.`, {
+      hero,
+      secret: !!start.veil || play.veiled(begun),
+    });
 }
 
 /** Nothing befalls a hero who has died or left since. */

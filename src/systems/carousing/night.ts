@@ -1,11 +1,10 @@
 // A carousing night is saved state and short commands: one entry a roll.
 import {
   advanceTo,
-  awakeAmong,
   changeGold,
   changeLuck,
   checkClockIsFree,
-  checkConscious,
+  companyFor,
   DAY,
   defineCommand,
   defineSetting,

@@ -1,6 +1,7 @@
 // What the rows of both tables do beyond their text and simple effects.
 import {
   addTodo,
+  CONFINED,
   changeGold,
   counted,
   DAY,

@@ -1,7 +1,7 @@
 // What a contest and a race share. Each is saved state and short commands, one entry a round.
 import { type Action, goingOf, type HeroId, type Play, Refusal, slot, type World } from "../../system.ts";
 import { charge } from "./prices.ts";
-import type { Drink, Gauge } from "./rules.ts";
+import { AT_THE_BAR, type Drink, type Gauge } from "./rules.ts";
 
 export interface Match {
   /** Its rounds are played by the command `KIND-round`. */

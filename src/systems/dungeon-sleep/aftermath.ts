@@ -2,6 +2,7 @@
 import {
   cureAilments,
   DAY,
+  DORMANT,
   type EffectKind,
   endEffect,
   gmLetsDie,

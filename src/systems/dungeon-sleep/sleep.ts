@@ -1,15 +1,14 @@
 import {
   checkClockIsFree,
+  companyFor,
   defineCommand,
   field,
   folded,
   type HeroId,
-  namedOrParty,
   type Play,
   slot,
   type World,
 } from "../../system.ts";
-import { deepSleep } from "./aftermath.ts";
 import { sleepUntilMorning } from "./night.ts";
 import { isTroubled, type NightKind, rollNight, sleepFactor } from "./night-kind.ts";
 import { oncePerDungeon } from "./settings.ts";
