@@ -16,9 +16,10 @@ test("names are typed as they are spoken, and the sources are credited", async (
   const server = await serve();
   const gm = await openPage(server.gmUrl);
   await gm.getByLabel("Your heroes").fill("Ada, Sandy and Bo, and Cyr");
+  await sees(gm, /Sandy and Bo” will be one hero/);
   await press(gm, "Start with these heroes");
   await sees(gm, "Cyr joins");
-  expect((await server.cli.json("status")).characters.map(({ name }) => name)).toEqual(["Ada", "Sandy", "Bo", "Cyr"]);
+  expect((await server.cli.json("status")).characters.map(({ name }) => name)).toEqual(["Ada", "Sandy and Bo", "Cyr"]);
   await press(gm, "Settings");
   for (const source of ["zarban", "Stephens", "Jester", "graphiteprime"]) await sees(gm, source);
 });

@@ -24,7 +24,7 @@ describe("a number", () => {
 });
 
 test("names part at commas and semicolons only, and twins are refused", () => {
-  expect(namesIn(" Ada; Salt and Pepper,, Bo ;")).toEqual(["Ada", "Salt and Pepper", "Bo"]);
+  expect(namesIn(" Ada; Salt and Pepper,, and Bo ;")).toEqual(["Ada", "Salt and Pepper", "Bo"]);
   expect(() => namesIn("Bo, Ada; bo")).toThrow('"bo" is there twice');
 });
 

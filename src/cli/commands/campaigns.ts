@@ -14,7 +14,8 @@ function actAll(session: Session, acts: readonly Act[]): Promise<void> {
 }
 
 function nextStep(party: readonly string[], sample: boolean): string {
-  if (party.length > 0) return 'Try "carouse", or fill in a sheet with "edit NAME --level 3 --hp 22/22".';
+  if (party.length > 0)
+    return `The party: ${party.join(", ")}. Try "carouse", or fill in a sheet with "edit NAME --level 3 --hp 22/22".`;
   return sample ? 'The sample party is here: try "carouse".' : 'Add heroes with "add NAME".';
 }
 

@@ -30,11 +30,11 @@ export function folded(name: string): string {
   return name.normalize("NFC").trim().toLowerCase();
 }
 
-/** Heroes' names as typed on one line, between commas or semicolons. Twins are refused. */
+/** Heroes' names as typed on one line, between commas or semicolons: "Ada, Salt and Pepper, and Bo". Twins are refused. */
 export function namesIn(text: string): string[] {
   const names = text
     .split(/[,;\n]/)
-    .map((name) => name.trim())
+    .map((name) => name.trim().replace(/^and\s+/, ""))
     .filter(Boolean);
   const seen = new Set<string>();
   for (const name of names) {

@@ -41,6 +41,7 @@ function freeName(): string {
 export function NewCampaign(): VNode {
   const { given, controls } = useFields();
   const typed = String(given.heroes ?? "");
+  const joined = typed.split(/[,;]/).find((name) => /\sand\s+\S/.test(name.trim()));
   const begin = async (importing: boolean): Promise<void> => {
     const heroes = await attempt(async () => namesIn(typed));
     if (!heroes) return;
@@ -53,6 +54,7 @@ export function NewCampaign(): VNode {
   return (
     <Form onSubmit={() => begin(false)}>
       {controls(FIELDS.map((field) => (field.name === "name" ? { ...field, initial: freeName() } : field)))}
+      {joined && <p role="status">“{joined.trim()}” will be one hero. For two, put a comma between them.</p>}
       <Button kind="primary">{typed.trim() === "" ? "Start with the sample party" : "Start with these heroes"}</Button>
       <Button icon={FileUp} onClick={() => begin(true)}>
         Start from an import
