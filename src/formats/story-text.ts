@@ -16,7 +16,9 @@ export interface Chapter {
 }
 
 function passageMarkdown({ text, kind, secret }: Passage): string {
-  const words = textToMarkdown(text).replace(/^[-+>=]|(?<=^\d{1,9})[.)]/, "\\$&");
+  const words = textToMarkdown(text)
+    .replace(/^[-+>=]/, "\\$&")
+    .replace(/^(\d{1,9})([.)])/, "$1\\$2");
   if (secret) return `> **GM only:** ${words}`;
   return kind === "heading" ? `### ${words}` : kind === "tally" ? `*${words}*` : words;
 }

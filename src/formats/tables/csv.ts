@@ -151,9 +151,7 @@ function literal(text: string): string {
 /** For Excel: a byte-order mark so that it reads UTF-8, and true dashes so that 1–2 does not become a date. */
 export function writeCsv(table: Table): Written {
   const rows = table.rows.map((row) => [
-    formatRange(row)
-      .replace(/(?<=\d)-/, "–")
-      .replaceAll("-", "−"),
+    formatRange(row).replace(/(\d)-/, "$1–").replaceAll("-", "−"),
     literal(row.text),
   ]);
   const text = Papa.unparse([[table.dice, headerFor(table, literal(table.name))], ...rows], {

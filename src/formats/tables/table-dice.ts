@@ -3,8 +3,9 @@ import { boundsOf, DICE_LIMITS, parseDice, standardDice } from "../../dice/index
 import { isDice, type Range } from "../../kernel/index.ts";
 
 const POOL = String.raw`(?:\d{0,4}[dw](?:\d{1,5}|%)(?:k[hl]?\d{0,3})?|\d{1,4}df)`;
+/** Dice, or else a whole word, so that none are found inside one. */
 const DICE = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])${POOL}(?: ?\+ ?${POOL}| ?[+×*] ?\d{1,4}|[-−]\d{1,4}){0,4}(?![\p{L}\p{N}])`,
+  String.raw`(${POOL}(?: ?\+ ?${POOL}| ?[+×*] ?\d{1,4}|[-−]\d{1,4}){0,4})(?![\p{L}\p{N}])|[\p{L}\p{N}]+`,
   "giu",
 );
 const ROLL_WORD =
@@ -13,18 +14,20 @@ const ROLL_WORD =
 const MODIFIED = /^[\s,]*(?:[+−] ?\p{L}|(?:and |then )*(?:add|plus|subtract|minus|modified))/iu;
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
 
+function diceAmong(text: string): RegExpExecArray[] {
+  return [...text.slice(0, 400).matchAll(DICE)].filter((found) => found[1]);
+}
+
 /** The dice that a header or a sentence mentions, in their standard spelling. `W100` is German for `d100`. */
 export function diceIn(text: string): string[] {
   const whole = text.replace(/^dice: ?/i, "");
-  const written = isDice(whole)
-    ? [whole]
-    : (text.slice(0, 400).match(DICE) ?? []).map((dice) => dice.replace(/w/gi, "d"));
+  const written = isDice(whole) ? [whole] : diceAmong(text).map(([dice]) => dice.replace(/w/gi, "d"));
   return written.filter(isDice).map(standardDice);
 }
 
 /** The text without the dice at either end of it: "d4 Where you wake", "Weather (2d6)". */
 export function withoutDice(text: string): string {
-  const [first] = text.matchAll(DICE);
+  const [first] = diceAmong(text);
   if (!first) return text;
   const before = text.slice(0, first.index).trim();
   const after = text.slice(first.index + first[0].length).trim();
@@ -92,7 +95,7 @@ function impliedDice(ranges: readonly Range[]): string {
 /** The dice that a title or a sentence gives for its table even if the rows run past them, as in "d20 + level". */
 function announcedIn(text: string, ranges: readonly Range[]): string[] {
   const { low, openLow } = spanOf(ranges);
-  return [...text.slice(0, 400).matchAll(DICE)].flatMap(({ 0: written, index }) => {
+  return diceAmong(text).flatMap(({ 0: written, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
     if (MODIFIED.test(after)) return diceIn(written);
     const apart = /[([]\s*$|^$/.test(before)

@@ -7,8 +7,8 @@ import { codeText, type Links, noteName, wikiText } from "./obsidian-links.ts";
 const LITERAL = /\\([!-/:-@[-`{-~])|`([^`]+)`|(!?)\[\[([^[\]]{1,200})\]\]/g;
 const LINK = /(!?)\[([^[\]]*)\]\(([^()[\]]*(?:\([^()]*\)[^()[\]]*)?)\)/g;
 const BLOCK_ID = / \^[a-z\d-]{4,}$/i;
-const STRONG = /(?<!\*)\*{2,3}(?!\*)|~~|(?<!_)__(?!_)/g;
-const EMPHASIS = /(?<![\p{L}\p{N}*_])(?:\*([^\s*](?:[^*]*[^\s*])?)\*|_([^\s_](?:[^_]*[^\s_])?)_)(?![\p{L}\p{N}])/gu;
+const MARKS = /\*{2,}|_{2,}|~~/g;
+const EMPHASIS = /(^|[^\p{L}\p{N}*_])(?:\*([^\s*](?:[^*]*[^\s*])?)\*|_([^\s_](?:[^_]*[^\s_])?)_)(?![\p{L}\p{N}])/gu;
 /** Homebrewery's `{{class words}}`. */
 const SPAN = /\{\{[^\s{}]* ([^{}]*)\}\}/g;
 
@@ -31,8 +31,8 @@ export function markdownToText(markdown: string, links: Links): string {
       .replace(LITERAL, literal)
       .replace(LINK, linkText)
       .replace(SPAN, "$1")
-      .replace(STRONG, "")
-      .replace(EMPHASIS, "$1$2"),
+      .replace(MARKS, (run) => (run.length === 2 || run === "***" ? "" : run))
+      .replace(EMPHASIS, "$1$2$3"),
   );
 }
 
