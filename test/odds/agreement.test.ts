@@ -135,7 +135,7 @@ describe("the odds sum to 1 and agree with played games", () => {
     holds(5, evening, mishaps, fc.constantFrom("whiskey", "firewater"), seed, async (evening, mishaps, drink, seed) => {
       const table = await atTheBar(evening, mishaps);
       const played = games(200, table, "contest", { heroes: NAMES, drink }, seed);
-      const { outcomes, dying } = await figuresAt(table, "contest", { drink });
+      const { outcomes, dying } = await figuresAt(table, "contest", { heroes: NAMES, drink });
       expectAgreement(
         outcomes,
         played.map(({ result }) => result.winner ?? "draw"),
