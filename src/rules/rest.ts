@@ -95,7 +95,10 @@ export function longRest(
   advanceTo(play, until);
   atDawn?.();
   play.each(restersAt(play, healing), ([hero, rests]) => {
-    if (rests) tellHealed(play, hero, healOvernight(play, hero, healing?.get(hero)));
+    const settled = healing?.get(hero);
+    const gained = rests ? healOvernight(play, hero, settled) : 0;
+    if (settled && gained === 0) play.note(`${play.name(hero)} has no wounds to heal.`, { hero });
+    tellHealed(play, hero, gained);
     wakeUp(play, hero, rests ? (rules) => rules() : undefined);
   });
 }

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { STAGED, stage } from "../support/odds.ts";
+import { settle } from "../support/random-play.ts";
 import { sit } from "../support/table.ts";
 
 const paced = { paced: true };
@@ -21,6 +23,46 @@ describe("a hireling", () => {
   test("who is all that is left has to be named", async () => {
     const table = await sit({ heroes: { Tom: heroes.Tom } });
     await expect(table.run("round", {})).rejects.toThrow("stay home unless named");
+  });
+});
+
+describe("a hero in jail", () => {
+  const OUTINGS = [
+    ["carouse", {}],
+    ["revel", { duration: "1d" }],
+    ["round", {}],
+    ["sleep", {}],
+  ];
+
+  test.each(OUTINGS)("does not go to %s, even by an effect saved before it had tags", async (command, input) => {
+    const table = await sit({ systems: STAGED, heroes: { Ada: {}, Bo: {} } });
+    const bare = { since: 0, until: null, modifiers: [], notes: [], tags: [] };
+    await stage(table, {
+      type: "effect-began",
+      effect: { hero: "@1", id: "jailed", key: "jailed", name: "Jailed", ...bare },
+    });
+    expect(goes(table, "Ada")).toEqual(["never", "never", "never"]);
+    await expect(table.run(command, { ...input, heroes: ["Ada"] })).rejects.toThrow("Ada cannot go (Jailed)");
+    expect((await table.run(command, input, paced)).text).not.toContain("Ada");
+  });
+});
+
+describe("a hero in the deep sleep", () => {
+  test.each([
+    ["rest", { length: "short" }],
+    ["rest", { length: "long" }],
+    ["revel", { duration: "2d" }],
+    ["carouse", {}],
+  ])("rolls and heals nothing in %s %o, and wakes whole", async (command, input) => {
+    const table = await sit({ game: "4e", heroes: { Ada: { hp: "1/9" }, Bo: {} } });
+    await table.run("set-drunk", { hero: "Ada", to: "drunk" });
+    await table.run("add-effect", { hero: "Ada", effect: "deep-sleep", for: "5d" });
+    const { text } = await table.run(command, input, { seed: 1, choices: command === "carouse" ? ["stop"] : [] });
+    await settle(table, 1);
+    expect(text).not.toContain("Ada");
+    expect(table.hero("Ada")).toMatchObject({ hp: 1, drinking: { stage: "drunk" } });
+    await table.run("wait", { duration: "5d" });
+    expect(table.hero("Ada")).toMatchObject({ hp: 9, effects: [] });
   });
 });
 

@@ -35,6 +35,12 @@ describe("a ceiling on luck", () => {
     expect(text.includes("can hold no more luck")).toBe(after < luck + 2);
   });
 
+  test("is counted in what stopping would keep", async () => {
+    const table = await sit({ heroes: { Ada: { luck: 1 } }, settings: { "luck.cap": 3 } });
+    await table.run("carouse", {}, { dice: [8, 18, 6, 19, 7, 19] });
+    expect(table.view().waiting[0].choices[0].label).toBe("Stop, and keep 1 more luck");
+  });
+
   test("can be turned off again", async () => {
     const table = await sit({ heroes: { Ada: { luck: 3 } }, settings: { "luck.cap": 3 } });
     await table.run("set", { key: "luck.cap", value: "off" });

@@ -1,7 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { oddsAt } from "../support/odds.ts";
-import { settle } from "../support/random-play.ts";
+import { attempt, evening, seat, settle } from "../support/random-play.ts";
 import { sit } from "../support/table.ts";
 
 const hero = "Ada";
@@ -26,3 +27,15 @@ test.each(GAMES.map(({ id }) => id))("in %s, heroes of level 0 can do everything
     expect(`${text} ${JSON.stringify(odds)}`).not.toMatch(/NaN|undefined|Infinity|"chance":null/);
   }
 });
+
+test("no roll is left on a line without words", () =>
+  fc.assert(
+    fc.asyncProperty(evening, async (plan) => {
+      const table = await seat(plan);
+      for (const { act, seed } of plan.moves) {
+        await attempt(table, act, { seed });
+        await settle(table, seed);
+        expect(table.view().story.flatMap(({ lines }) => lines.filter(({ text }) => !text))).toEqual([]);
+      }
+    }),
+  ));

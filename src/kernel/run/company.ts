@@ -58,15 +58,32 @@ function whyNobodyGoes(world: World, outing: Outing): string {
     : "Nobody in the party is in a state to do that.";
 }
 
-/** The heroes named or, with none named, those who go unasked. Refuses one who cannot go, and a company of nobody. */
-export function companyFor(world: World, outing: Outing, named: readonly HeroId[]): readonly HeroId[] {
+/**
+ * The heroes named or, with none named, those who go unasked and are `able`. Refuses one who cannot go, and a company
+ * of nobody.
+ */
+export function companyFor(
+  world: World,
+  outing: Outing,
+  named: readonly HeroId[],
+  able: (hero: HeroId) => boolean = () => true,
+): readonly HeroId[] {
   for (const hero of named) {
     const going = goingOf(world, hero, outing);
     if (going.goes === "never")
       throw new Refusal("not-now", `${world.name(hero)} ${going.why}. Let time pass, or leave them out.`);
   }
   if (named.length > 0) return named;
-  const heroes = world.party().filter((hero) => goingOf(world, hero, outing).goes === "unasked");
+  const heroes = world.party().filter((hero) => goingOf(world, hero, outing).goes === "unasked" && able(hero));
   if (heroes.length === 0) throw new Refusal("not-now", whyNobodyGoes(world, outing));
   return heroes;
+}
+
+/** The company for a pastime that takes `days`. */
+export function namedOrParty(
+  world: World,
+  named: readonly HeroId[],
+  able?: (hero: HeroId) => boolean,
+): readonly HeroId[] {
+  return companyFor(world, "days", named, able);
 }

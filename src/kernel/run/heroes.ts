@@ -3,7 +3,6 @@ import type { HeroChange } from "../state/facts.ts";
 import type { Hero, HeroId } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { folded } from "../text/words.ts";
-import { companyFor } from "./company.ts";
 import type { Play } from "./play.ts";
 
 export const HERO_LIMITS = { heroes: 200, name: 60 } as const;
@@ -53,26 +52,6 @@ export function addHero(play: Play, name: string, sheet: HeroChange = {}): HeroI
   const id = `@${play.issue("hero")}`;
   play.record({ type: "hero-added", hero: { id, ...DEFAULT_SHEET, ...sheet, name } });
   return id;
-}
-
-/** The heroes named or, with none named, those of the party who are `able`. Refuses if that is nobody. */
-export function namedOrParty(
-  world: World,
-  named: readonly HeroId[],
-  able: (hero: HeroId) => boolean = () => true,
-): readonly HeroId[] {
-  const heroes = named.length > 0 ? named : world.party().filter(able);
-  if (heroes.length > 0) return heroes;
-  const reason =
-    world.party().length === 0
-      ? "The party has nobody in it. Add a hero first."
-      : "Nobody in the party is in a state to do that.";
-  throw new Refusal("not-now", reason);
-}
-
-/** The heroes named or, with none named, those who go out for an evening. */
-export function awakeAmong(world: World, named: readonly HeroId[]): readonly HeroId[] {
-  return companyFor(world, "evening", named);
 }
 
 /** Refuses for a hero who is asleep or senseless. */

@@ -3,7 +3,9 @@ import {
   type Consequence,
   changeLuck,
   type Drawn,
+  goingOf,
   type HeroId,
+  mostLuck,
   type Panel,
   type Play,
   slot,
@@ -55,7 +57,8 @@ export function nightNow(world: World): NightNow | undefined {
   const night = world.recall(nightSlot);
   if (!night) return undefined;
   const carousers = night.carousers.filter((id) => world.state.heroes.some((hero) => hero.id === id && !hero.dead));
-  const plays = (hero: HeroId): boolean => !night.endings[hero] && (world.conscious(hero) || night.turn?.hero === hero);
+  const plays = (hero: HeroId): boolean =>
+    !night.endings[hero] && (goingOf(world, hero, "evening").goes !== "never" || night.turn?.hero === hero);
   const roller = night.morning ? undefined : carousers.find(plays);
   const turn = night.turn?.hero === roller ? night.turn : undefined;
   return {
@@ -105,7 +108,13 @@ export function rememberTurn(play: Play, hero: HeroId, turn: TurnSoFar): void {
 
 export function rollerIn(play: Play, hero: HeroId): Roller {
   const luck = { any: () => play.hero(hero).luck > 0, add: (amount: number) => changeLuck(play, hero, amount) };
-  return { hero, name: play.name(hero), chance: play, luck };
+  return {
+    hero,
+    name: play.name(hero),
+    chance: play,
+    luck,
+    room: () => Math.max(0, mostLuck(play) - play.hero(hero).luck),
+  };
 }
 
 export function nightPanel(world: World): Panel<NightNow> | undefined {

@@ -41,6 +41,8 @@ export interface Roller {
   readonly name: string;
   readonly chance: Chance;
   readonly luck: Stock;
+  /** How much more luck they can hold, for prompts. */
+  room?(): number;
 }
 
 /** What a turn needs from the world around it. */
@@ -124,10 +126,11 @@ function meetEvent(tavern: Tavern, roller: Roller, { hazards, established, next 
   return tavern.event(roller, modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
 }
 
-function stopOrRoll({ chance, hero, name }: Roller, turn: Turn): Turn {
+function stopOrRoll({ chance, hero, name, room }: Roller, turn: Turn): Turn {
   const { hazards, established } = turn;
+  const kept = Math.min(hazards.length, room?.() ?? hazards.length);
   const options = [
-    { id: "stop", label: hazards.length > 0 ? `Stop, and keep ${hazards.length} more luck` : "Stop" },
+    { id: "stop", label: kept > 0 ? `Stop, and keep ${kept} more luck` : "Stop" },
     { id: "roll", label: "Roll again" },
   ];
   const prompt = `Does ${name} call it a night?`;

@@ -102,7 +102,7 @@ function voices(event: SleepEvent): void {
       `${victim.name} is found at dawn, stabbed and barely breathing. ${name} does not need to be told who did it.`,
       { hero: victim.id },
     );
-    limitHealing(play, victim.id, 0);
+    limitHealing(play, [victim.id], 0);
     event.scene.later({ kind: "left-at", hero: victim.id, hp: 1 });
   } else {
     const companion = event.randomCompanion();
@@ -123,10 +123,10 @@ function voices(event: SleepEvent): void {
 function tongues(event: SleepEvent): void {
   const { play, hero, name } = event;
   const listeners = companionsOf(play, hero);
-  play.each(listeners, (listener) => {
-    if (!event.save(listener, "paralysis", "gets back to sleep in the end", "lies rigid until morning"))
-      limitHealing(play, listener, 0);
-  });
+  const rigid = play.each(listeners, (listener) =>
+    event.save(listener, "paralysis", "gets back to sleep in the end", "lies rigid until morning") ? [] : [listener],
+  );
+  limitHealing(play, rigid.flat(), 0);
   const casters = listeners.filter((listener) => play.hero(listener).tags.includes("caster"));
   if (casters.length === 0)
     play.confide(
@@ -147,7 +147,7 @@ function astralJourney(event: SleepEvent): void {
   const seconds = event.roll("Seconds with the map", "3d6") + play.hero(hero).level;
   play.confide(`Show ${name}'s player the whole map for ${seconds} seconds.`, { hero, countdown: seconds });
   play.remember(astralFactor, sleepFactor(play.hero(hero)), hero);
-  limitHealing(play, hero, 0);
+  limitHealing(play, [hero], 0);
   event.afflict(astralSight, { minutes: DAY });
 }
 
@@ -156,7 +156,7 @@ function nightmare({ play, hero, name }: SleepEvent): void {
     `Rattle some dice first, as you would for wandering monsters. Then run the spider as a true fight: 8 hit dice, armour as plate, a bite of 2d6 with deadly venom, and eyes only for ${name}. As the first venom save is rolled, ${name} wakes to a quiet camp. Then black water pours in, and the sleepers, when shaken, are bones. Then ${name} really wakes, screaming.`,
     { hero },
   );
-  limitHealing(play, hero, 1);
+  limitHealing(play, [hero], 1);
 }
 
 const RULES: Readonly<Record<string, (event: SleepEvent) => void>> = {

@@ -23,9 +23,10 @@ export function changeTonight(play: Play, change: (night: Tonight) => Partial<To
 
 /** Those of these heroes who will see the morning, as things stand. */
 export function breathing(world: World, heroes: readonly HeroId[]): HeroId[] {
-  const fallen = world.recall(tonight)?.atDawn.flatMap(({ kind, hero }) => (kind === "death" ? hero : [])) ?? [];
-  const living = new Set(world.state.heroes.flatMap(({ id, dead }) => (dead ? [] : id)));
-  return heroes.filter((hero) => living.has(hero) && !fallen.includes(hero));
+  const living = new Set<HeroId>();
+  for (const { id, dead } of world.state.heroes) if (!dead) living.add(id);
+  for (const { kind, hero } of world.recall(tonight)?.atDawn ?? []) if (kind === "death") living.delete(hero);
+  return heroes.filter((hero) => living.has(hero));
 }
 
 /** The other living sleepers, in the order named. For a row rolled outside a night, the rest of the party. */
@@ -45,6 +46,9 @@ function sleepersOf(world: World): readonly HeroId[] {
   return world.recall(tonight)?.sleepers ?? world.party();
 }
 
-export function limitHealing(play: Play, hero: HeroId, most: number): void {
-  changeTonight(play, ({ limits }) => ({ limits: { ...limits, [hero]: Math.min(most, limits[hero] ?? most) } }));
+export function limitHealing(play: Play, heroes: readonly HeroId[], most: number): void {
+  changeTonight(play, ({ limits }) => {
+    const lowered = heroes.map((hero) => [hero, Math.min(most, limits[hero] ?? most)]);
+    return { limits: { ...limits, ...Object.fromEntries(lowered) } };
+  });
 }
