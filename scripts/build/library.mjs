@@ -7,6 +7,8 @@ export async function buildLibrary() {
     entry: {
       index: "src/index.ts",
       system: "src/system.ts",
+      host: "src/library/host.ts",
+      client: "src/library/client.ts",
       sqlite: "src/library/sqlite.ts",
       indexeddb: "src/library/indexeddb.ts",
     },

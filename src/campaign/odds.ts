@@ -129,7 +129,7 @@ export async function askOdds(
     await nextSlice();
     const odds = await question.answer(world, input, newSolver());
     const { title, phrase, options, lines, charts } = odds;
-    const answer = figures ? odds : { title, phrase, options, lines, charts, figures: {} };
+    const answer = figures ? { ...odds } : { title, phrase, options, lines, charts, figures: {} };
     found.characters = JSON.stringify(answer).length;
     forgetOldest(kept);
     return answer;

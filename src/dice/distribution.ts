@@ -16,6 +16,8 @@ export type Work<Result> = Generator<number, Result, void>;
 
 /** What a call of `Math.exp`, or a look-up in a map, costs in plain sums. */
 const SLOW = 12;
+/** How many totals are dealt with between two chances to pause. */
+const BATCH = 8192;
 
 function checkTotals(count: number): void {
   if (count > MOST_TOTALS_WEIGHED) {
@@ -35,9 +37,16 @@ function countingFrom(least: number, dense: Float64Array): Distribution {
   return { totals, chances };
 }
 
-function sorted(chanceOf: ReadonlyMap<number, number>): Distribution {
-  const totals = Float64Array.from(chanceOf.keys()).sort();
-  return { totals, chances: totals.map((total) => chanceOf.get(total) as number) };
+function* sorted(chanceOf: ReadonlyMap<number, number>, outOf: number = 1): Work<Distribution> {
+  const totals = Float64Array.from(chanceOf.keys());
+  const chances = new Float64Array(totals.length);
+  yield 2 * SLOW * totals.length;
+  totals.sort();
+  for (let index = 0; index < totals.length; index++) {
+    if (index % BATCH === 0) yield 2 * SLOW * Math.min(BATCH, totals.length - index);
+    chances[index] = (chanceOf.get(totals[index] as number) as number) / outOf;
+  }
+  return { totals, chances };
 }
 
 /**
@@ -117,8 +126,9 @@ function* combine(operator: Operator, left: Distribution, right: Distribution): 
     }
     checkTotals(sparse.size);
   }
-  yield SLOW * (dense?.length ?? 4 * sparse.size);
-  return dense ? countingFrom(least, dense) : sorted(sparse);
+  if (!dense) return yield* sorted(sparse);
+  yield SLOW * dense.length;
+  return countingFrom(least, dense);
 }
 
 export function* weighDice(dice: Dice): Work<Distribution> {
@@ -131,16 +141,26 @@ export function* weighDice(dice: Dice): Work<Distribution> {
   return countingFrom(boundsOf(dice).min, dice.best === "lowest" ? chances.reverse() : chances);
 }
 
+/** Each total beside its chance. */
+export function* listed({ totals, chances }: Distribution): Work<[total: number, chance: number][]> {
+  const list: [number, number][] = [];
+  for (let index = 0; index < totals.length; index++) {
+    if (index % BATCH === BATCH - 1) yield 2 * SLOW * BATCH;
+    list.push([totals[index] as number, chances[index] as number]);
+  }
+  return list;
+}
+
 /** The same throws, read by `settle`. One that it gives no total for is thrown again. Empty if none settles. */
-export function settled({ totals, chances }: Distribution, settle: Boost["settle"]): Distribution {
+export function* settled({ totals, chances }: Distribution, settle: Boost["settle"]): Work<Distribution> {
   const chanceOf = new Map<number, number>();
   let standing = 0;
   for (let index = 0; index < totals.length; index++) {
+    if (index % BATCH === BATCH - 1) yield 5 * SLOW * BATCH;
     const total = settle(totals[index] as number);
     if (total === undefined) continue;
     standing += chances[index] as number;
     chanceOf.set(total, (chanceOf.get(total) ?? 0) + (chances[index] as number));
   }
-  for (const [total, chance] of chanceOf) chanceOf.set(total, chance / standing);
-  return sorted(chanceOf);
+  return yield* sorted(chanceOf, standing);
 }

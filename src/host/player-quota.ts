@@ -8,23 +8,17 @@ import { LIMITS } from "./limits.ts";
 /** An entry keeps the input and the dice twice over, as answers and as words, and has fields of its own. */
 const STORED = { perCharacter: 2, perAct: 400 };
 
-/** Devices that hold no hero share one allowance. */
-function holdersOf(heroes: readonly HeroId[]): readonly string[] {
-  return heroes.length > 0 ? heroes : [""];
-}
-
 export class PlayerQuota {
-  readonly #allowances = new Map<string, Allowance>();
+  readonly #allowances = new Map<HeroId, Allowance>();
 
   /** Refuses an act that the player of these heroes has no room for. `begins` is whether it starts a command. */
   check(heroes: readonly HeroId[], { waiting }: Head, begins: boolean): void {
-    const holders = holdersOf(heroes);
-    const owed = -Math.min(...holders.map((holder) => this.#allowanceOf(holder).left));
+    const owed = -Math.min(...heroes.map((hero) => this.#allowanceOf(hero).left));
     if (owed >= 0) {
       const seconds = Math.floor(owed / LIMITS.writing.perSecond) + 1;
       throw new Refusal("not-now", `That is a great deal of play in a short time. Try again in ${seconds} s.`);
     }
-    const begun = waiting.filter(({ by }) => by && holdersOf(by).some((holder) => holders.includes(holder)));
+    const begun = waiting.filter(({ by }) => by?.some((hero) => heroes.includes(hero)));
     if (begins && begun.length >= LIMITS.waiting)
       throw new Refusal("not-now", "Many of your rolls are waiting for dice. Finish one, or ask the GM to cancel it.");
   }
@@ -32,12 +26,12 @@ export class PlayerQuota {
   /** `exchange` is the act and what it said. */
   charge(heroes: readonly HeroId[], exchange: unknown): void {
     const bytes = STORED.perAct + STORED.perCharacter * JSON.stringify(exchange).length;
-    for (const holder of holdersOf(heroes)) this.#allowanceOf(holder).spend(bytes);
+    for (const hero of heroes) this.#allowanceOf(hero).spend(bytes);
   }
 
-  #allowanceOf(holder: string): Allowance {
-    const allowance = this.#allowances.get(holder) ?? new Allowance(LIMITS.writing);
-    this.#allowances.set(holder, allowance);
+  #allowanceOf(hero: HeroId): Allowance {
+    const allowance = this.#allowances.get(hero) ?? new Allowance(LIMITS.writing);
+    this.#allowances.set(hero, allowance);
     return allowance;
   }
 }

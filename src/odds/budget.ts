@@ -54,7 +54,7 @@ export class Budget {
   async inSlices<Result>(work: Work<Result>): Promise<Result> {
     for (;;) {
       const next = work.next();
-      if (next.done) return next.value;
+      if (next.done) return nextSlice().then(() => next.value);
       this.spend(next.value);
       if (this.#spent < this.#nextLook) continue;
       this.#nextLook = this.#spent + WORK_BETWEEN_LOOKS;

@@ -1,4 +1,4 @@
-import { Refusal, settled, weighDice } from "../dice/index.ts";
+import { listed, Refusal, settled, weighDice } from "../dice/index.ts";
 import type { Solver } from "../kernel/index.ts";
 import { bestPlay } from "./best-play.ts";
 import { Budget } from "./budget.ts";
@@ -14,10 +14,10 @@ export function newSolver(): Solver {
   return {
     async dice(dice, settle) {
       const thrown = await budget.inSlices(weighDice(dice));
-      const { totals, chances } = settle ? settled(thrown, settle) : thrown;
+      const totals = await budget.inSlices(listed(settle ? await budget.inSlices(settled(thrown, settle)) : thrown));
       if (totals.length === 0)
         throw new Refusal("too-large", "Those dice all but never land in their better half. Boost simpler dice.");
-      return Array.from(totals, (total, index) => [total, chances[index] as number]);
+      return totals;
     },
     outcomes: (rule, policy) => new Enumerator(bench, policy).spread(rule),
     follow: (process, rounds = Number.POSITIVE_INFINITY) => budget.inSlices(follow(bench, process, rounds)),

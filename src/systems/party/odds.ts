@@ -21,11 +21,11 @@ const TAIL = 0.0005;
 /** The lowest total that leaves this much chance at or below it. */
 function quantile(totals: Spread<number>, share: number): number {
   let below = 0;
-  for (const [total, chance] of totals) {
-    below += chance;
-    if (below >= share - 1e-9) return total;
-  }
-  return Number.NaN;
+  const reached = totals.find((each) => {
+    below += each[1];
+    return below >= share - 1e-9;
+  });
+  return reached?.[0] ?? Number.NaN;
 }
 
 /** Few enough bars to read: where there are many totals, each bar takes a run of them. */
@@ -37,8 +37,10 @@ function bars(totals: Spread<number>): Spread<string> {
   for (const [total, chance] of totals) {
     const place = few ? total : Math.floor((Math.max(from, Math.min(to, total)) - from) / width);
     const run = runs.get(place);
-    if (run) Object.assign(run, { last: total, chance: run.chance + chance });
-    else runs.set(place, { first: total, last: total, chance });
+    if (run) {
+      run.last = total;
+      run.chance += chance;
+    } else runs.set(place, { first: total, last: total, chance });
   }
   return [...runs.values()].map(({ first, last, chance }) => [
     first === last ? roughly(first) : `${roughly(first)} to ${roughly(last)}`,
@@ -74,7 +76,10 @@ export const diceOdds = defineOdds({
       phrase: `${roughly(mean)} on average`,
       lines: from < to ? [`At least 4 in 5 rolls come to between ${roughly(from)} and ${roughly(to)}.`] : [],
       charts: [chartOf("The total", bars(totals))],
-      figures: { outcomes: Object.fromEntries(totals), mean },
+      // There can be 200,000, and a page asks for none of them.
+      get figures() {
+        return { outcomes: Object.fromEntries(totals), mean };
+      },
     };
   },
 });
