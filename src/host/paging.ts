@@ -22,7 +22,7 @@ export async function logPage(campaign: Campaign, viewer: Viewer, args: unknown,
       Math.min(ENTRIES_IN_A_TURN, most - page.length),
       page[0]?.number ?? before,
     );
-    for (const entry of older.toReversed()) {
+    for (const entry of older.reverse()) {
       page.unshift(entry);
       characters += JSON.stringify(entry).length;
       if (characters >= LIMITS.logPage.characters || page.length === most) return page;

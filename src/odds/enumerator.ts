@@ -163,7 +163,9 @@ export class Enumerator implements Chance {
     const all = this.#dice(dice);
     if (!again) return all;
     const thrown = { totals: all.outcomes, chances: all.chances };
-    const { totals, chances } = this.#bench.budget.atOnce(settled(thrown, (total) => (again(total) ? undefined : total)));
+    const { totals, chances } = this.#bench.budget.atOnce(
+      settled(thrown, (total) => (again(total) ? undefined : total)),
+    );
     // If no total can stand, the rule is left to find that out, and to refuse in its own words.
     return totals.length > 0 ? { outcomes: totals, chances } : { outcomes: [all.outcomes[0] as number] };
   }

@@ -82,6 +82,12 @@ describe("the packed package, in a project outside the checkout", () => {
     expect(chat).toMatch(/#tavern: A night in the dungeon\n.*#tavern: A night out\n/s);
   });
 
+  test("puts a table behind a transport of its own, as the page about that shows", async () => {
+    expect(await installed.node("tcp-table.mjs")).toBe("Ada rolls 9 on 2d6.\nnot-allowed\n");
+    for (const excerpt of blocksOf("docs/transports.md", "js"))
+      expect(read("examples/tcp-table.mjs")).toContain(excerpt);
+  });
+
   test("loads no storage, server or command line with the library", async () => {
     const { write, node } = installed;
     const hooks = `import { writeSync } from "node:fs";
@@ -112,6 +118,8 @@ describe("the packed package, in a project outside the checkout", () => {
 
   test.each([
     ["smallhours", "docs/library.md"],
+    ["smallhours/host", "docs/transports.md"],
+    ["smallhours/client", "docs/transports.md"],
     ["smallhours/system", "docs/house-rules.md"],
   ])("has every export of %s in %s", async (entry, page) => {
     const names = (

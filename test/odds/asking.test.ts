@@ -39,6 +39,14 @@ describe("asking for odds", () => {
     expect(await days(1)).not.toBe(first);
   });
 
+  test("does not keep a very large answer", async () => {
+    const table = await sit();
+    const large = () => oddsAt(table, "dice", { notation: "2d10000" });
+    const first = await large();
+    expect(await large()).not.toBe(first);
+    expect(Object.keys(first.figures.outcomes)).toHaveLength(19_999);
+  });
+
   test("never holds up a roll", async () => {
     const table = await sit();
     const finished = [];

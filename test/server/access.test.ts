@@ -1,4 +1,6 @@
+import { readdirSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { lanAddresses } from "../../src/server/addresses.ts";
@@ -100,6 +102,31 @@ describe("keys", () => {
     await server.restart();
     expect((await (await connect(server, role, old)).closed).final).toBe(true);
     expect((await connect(server, role, gm.state.invite[link])).state.view.name).toBe("Tuesdays");
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a campaign that is deleted, and made again", () => {
+  test.each([
+    ["with the server off", true, (server) => server.cli.json("new", "Tuesdays")],
+    ["from the command line", false, (server) => server.cli.json("new", "Tuesdays")],
+    ["from the GM's page", false, (_, gm) => gm.host({ do: "new-campaign", name: "Tuesdays", game: "5e" })],
+  ])("%s has new links", async (_, off, make) => {
+    const server = await serve();
+    const table = await openTable(server);
+    const phone = await table.join("Ada");
+    const old = table.gm.state.invite;
+    if (off) await server.stop();
+    const { home } = server.cli;
+    for (const file of readdirSync(home)) if (file.startsWith("Tuesdays")) rmSync(join(home, file));
+    await make(server, table.gm);
+    if (off) await server.start();
+    await phone.closed;
+    for (const [role, url] of Object.entries({ player: old.joinUrl, screen: old.screenUrl })) {
+      const page = await connect(server, role, url);
+      expect([page.heard, page.farewell.final]).toEqual([[], true]);
+    }
+    const { state } = await connect(server, "gm", server.gmUrl);
+    expect((await connect(server, "player", state.invite.joinUrl)).state.view.characters).toEqual([]);
   });
 });
 
