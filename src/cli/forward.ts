@@ -2,13 +2,13 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { Refusal } from "../dice/index.ts";
 import type { Message } from "../host/protocol.ts";
-import type { CallingCard } from "../storage/calling-card.ts";
+import type { ServerFile } from "../storage/server-file.ts";
 
 const PATIENCE_MS = 30_000;
 
-/** Gives nothing if the server on the card is not there, or goes before it has answered. */
+/** Gives nothing if that server is not there, or goes before it has answered. */
 export async function forward(
-  { port, key }: CallingCard,
+  { port, key }: ServerFile,
   path: "ask" | "made" | "follow" | "links",
   body: unknown = {},
 ): Promise<Pick<Message, "reply"> | undefined> {

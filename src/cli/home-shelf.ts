@@ -1,5 +1,5 @@
 import type { Commit } from "../campaign/index.ts";
-import { readCard } from "../storage/calling-card.ts";
+import { readServerFile } from "../storage/server-file.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";
 import type { forward } from "./forward.ts";
 
@@ -11,13 +11,13 @@ export class HomeShelf extends SqliteShelf {
   }
 
   get served(): boolean {
-    return readCard(this.folder) !== undefined;
+    return readServerFile(this.folder) !== undefined;
   }
 
   /** Gives nothing if no server answers. */
   async tellServer(path: Parameters<typeof forward>[1], body?: unknown): ReturnType<typeof forward> {
-    const card = readCard(this.folder);
-    return card && (await import("./forward.ts")).forward(card, path, body);
+    const server = readServerFile(this.folder);
+    return server && (await import("./forward.ts")).forward(server, path, body);
   }
 
   override async create(first: Commit): Promise<void> {

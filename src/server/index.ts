@@ -7,8 +7,8 @@ import { answersOf } from "../host/host-requests.ts";
 import { Hub } from "../host/hub.ts";
 import { Keys, newKey } from "../host/keys.ts";
 import type { System } from "../kernel/index.ts";
-import { leaveCard } from "../storage/calling-card.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
+import { writeServerFile } from "../storage/server-file.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";
 import { readOtherName } from "./addresses.ts";
 import { commandLine, currentLinks, type Links } from "./command-line.ts";
@@ -88,7 +88,7 @@ export async function startServer({
   await listener.start(port, !!lan);
   try {
     const links = await currentLinks(hub, listener);
-    const takeCardBack = leaveCard(home, { pid: process.pid, port: listener.port, key });
+    const removeServerFile = writeServerFile(home, { pid: process.pid, port: listener.port, key });
     const heartbeat = setInterval(() => {
       listener.lookAround();
       hub.refresh(hub.gms);
@@ -98,7 +98,7 @@ export async function startServer({
       clearInterval(heartbeat);
       listener.close();
       await hub.close();
-      takeCardBack();
+      removeServerFile();
     };
     return { links, open: listener.open, stop };
   } catch (error) {

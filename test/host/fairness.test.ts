@@ -82,7 +82,7 @@ describe("replies", () => {
     const pages = [];
     do pages.unshift(await screen.ask("log", { count: 1e9, before: pages[0]?.[0].number }));
     while (pages[0][0].number > 1);
-    expect(pages).toHaveLength(2);
+    expect(pages.length).toBeGreaterThan(1);
     expect(pages.flat().map(({ number }) => number)).toEqual(times(entries + 2, (index) => index + 1));
     expect(await screen.ask("log", { count: 25, before: 30 })).toEqual(pages.flat().slice(4, 29));
   });

@@ -146,7 +146,7 @@ describe("real tables", () => {
     for (const page of [phone, gm]) expect(page.state.view).toEqual(await page.ask("view"));
   });
 
-  test("a club's tables are live at once, and hear nothing of each other", async () => {
+  test("several tables are live at once, and hear nothing of each other", async () => {
     const server = await serve();
     const one = await openTable(server, { name: "Mondays" });
     const phone = await one.join("Ada");
@@ -184,7 +184,7 @@ describe("the command line, with a server running", () => {
     expect(await server.cli.run("undo", "--as", "Ada")).toMatchObject({ status: 1, stderr: "Only the GM can undo.\n" });
   });
 
-  test("a killed server's card is passed over, even if another program has its number and its port", async () => {
+  test("a killed server's file is passed over, even if another program has its number and its port", async () => {
     const server = await serve();
     await openTable(server);
     await server.stop("SIGKILL");
