@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Queue, queue } from "../campaign/index.ts";
+import { type Queue, queue, Unconfirmed } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { Allowance } from "./allowance.ts";
 import { deltaOf, type Known } from "./delta.ts";
@@ -29,6 +29,10 @@ const TOO_FAST: Refused = { code: "busy", message: "That is too much at once. Wa
 
 /** Only the GM is told what went wrong inside, since that can name files, campaigns and secrets. */
 export function refusedOf(error: unknown, role: Role): Refused {
+  if (error instanceof Unconfirmed) {
+    const forGuests = "The GM's disk failed, so that may or may not have been saved. Tell the GM.";
+    return { code: "fault", message: role === "gm" ? error.message : forGuests };
+  }
   if (!(error instanceof Refusal)) {
     reportFault(error);
     const detail = role === "gm" ? `: ${error}` : ". Tell the GM.";

@@ -1,4 +1,4 @@
-import { type Campaign, type Outcome, openCampaign, type Shelf } from "../campaign/index.ts";
+import { type Campaign, type Outcome, openCampaign, REAL_DICE_NOTE, type Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { GM, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
@@ -9,7 +9,7 @@ import type { Device } from "./page-state.ts";
 import { logPage, recapPage } from "./paging.ts";
 import { PlayerQuota } from "./player-quota.ts";
 import type { Role, Served } from "./protocol.ts";
-import { amongPresent, type Identity, isSeated, leave, placeOf, type Seating } from "./seating.ts";
+import { amongPresent, type Identity, isSeated, placeOf, type Seating } from "./seating.ts";
 
 interface Notes {
   readonly realDice: Note<readonly string[]>;
@@ -18,7 +18,7 @@ interface Notes {
 
 async function notesOf({ store }: Campaign): Promise<Notes> {
   return {
-    realDice: await openNote<readonly string[]>(store, "real-dice", []),
+    realDice: await openNote<readonly string[]>(store, REAL_DICE_NOTE, []),
     seating: await openNote<Seating>(store, "seating", []),
   };
 }
@@ -48,16 +48,6 @@ export class HostedCampaign {
     this.work = new FairQueue(turn);
     this.#notes = notes;
     this.#turn = turn;
-    this.#freeUndone();
-    campaign.subscribe(() => this.#freeUndone());
-  }
-
-  /** After an undo, the next hero to be added has the same id. */
-  #freeUndone(): void {
-    const last = this.campaign.world.state.counts.hero ?? 0;
-    for (const hero of this.#notes.seating.value.flatMap(({ heroes, wants }) => heroes.concat(wants)))
-      if (Number(hero.slice(1)) > last)
-        this.reseat((seating) => seating.flatMap((place) => leave([place], hero, place))).catch(() => {});
   }
 
   static async open(shelf: Shelf, systems: readonly System[], name: string, turn: Turn): Promise<HostedCampaign> {
