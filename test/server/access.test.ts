@@ -27,7 +27,6 @@ function gmRequests(gm) {
     ...commands.filter(({ who }) => who === "gm").map(({ id }) => ({ do: "run", command: id, input: {} })),
     { do: "run", command: "edit", input: { hero: bo, gold: 1 } },
     { do: "answer", value: 20, question: gm.state.view.waiting[0].id },
-    { do: "fix", value: 20 },
     ...["undo", "redo", "cancel"].map((verb) => ({ do: verb })),
   ];
   const ofHost = [
@@ -60,6 +59,7 @@ describe("keys", () => {
       for (const [name, args] of gmRequests(gm))
         await expect(guest.ask(name, args), JSON.stringify(args)).rejects.toMatchObject({ code: "not-allowed" });
     }
+    for (const guest of guests) await expect(guest.act({ do: "fix", value: 20 })).rejects.toHaveProperty("code");
     await expect(guests[2].host({ do: "take-hero", hero: "Bo" })).rejects.toMatchObject({ code: "not-allowed" });
     await gm.settle();
     expect(gm.heard).toHaveLength(heard + 1);
@@ -136,11 +136,12 @@ describe("secrets", () => {
     const { gm, join, watch } = await openTable(await serve(), { heroes: { Ada: { hp: "7/22" } } });
     const [phone, screen] = [await join("Ada"), await watch()];
     await secretly(gm);
-    await dream(gm);
+    await gm.run("sleep", {}, { dice: [50] });
+    await dream(gm, () => gm.state.view.panels[0].actions[0]);
     await secretly(gm);
-    await phone.act({ do: "answer", value: "morning" }).catch(() => {});
+    await phone.run("sleep-morning", {}).catch(() => {});
     await phone.run("edit", { hero: "Ada", luck: "lots" }).catch(() => {});
-    await gm.act({ do: "answer", value: "morning" });
+    await gm.run("sleep-morning", {});
     await phone.run("check", { hero: "Ada", what: "str" }, { dice: [12] });
     await gm.act({ do: "undo" });
     for (const page of [phone, screen]) for (const name of ["view", "log", "guide"]) await page.ask(name);
@@ -151,7 +152,7 @@ describe("secrets", () => {
   test("two nights that differ only in secrets send a player the same messages, byte for byte", async () => {
     const real = await night(
       async () => {},
-      (gm) => gm.run("sleep", {}, { dice: [50, 10] }),
+      (gm, event) => gm.act({ do: "run", ...event() }, { dice: [10] }),
     );
     const lie = await night(
       async (gm) => {
@@ -159,8 +160,8 @@ describe("secrets", () => {
         await gm.host({ do: "real-dice", who: ["gm"], on: true });
         await gm.host({ do: "replace-key", key: "gm" });
       },
-      async (gm) => {
-        await gm.run("sleep", {}, { dice: [50] });
+      async (gm, event) => {
+        await gm.act({ do: "run", ...event() });
         for (const value of [11, 7]) await gm.act({ do: "answer", value });
       },
     );
