@@ -114,6 +114,8 @@ describe("a file that is not as it was written", () => {
     const phone = await connect(server, "player", gm.state.invite.joinUrl, { device: "the-same-on-every-run" });
     await phone.host({ do: "take-hero", hero: "Ada" });
     await server.stop();
+    // On Windows that was a kill, and left a log to fold in.
+    await server.cli.json("status");
     const { home } = server.cli;
     const bytes = readFileSync(join(home, "Tuesdays.sqlite"));
     const used = [...bytes.keys()].filter((at) => at % 4096 < 120 || bytes[at] !== 0);

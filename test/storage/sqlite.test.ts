@@ -43,7 +43,7 @@ async function heroesIn(folder) {
 
 /** Linux lists what a process has open. Windows shows it by refusing to move the file. */
 function heldIn(folder) {
-  const handles = existsSync("/proc/self/fd") ? readdirSync("/proc/self/fd").map((fd) => `/proc/self/fd/${fd}`) : [];
+  const handles = process.platform === "linux" ? readdirSync("/proc/self/fd").map((fd) => `/proc/self/fd/${fd}`) : [];
   return handles.flatMap((fd) => (existsSync(fd) ? readlinkSync(fd) : [])).filter((path) => path.startsWith(folder));
 }
 
