@@ -1,7 +1,7 @@
 // Offers installing or a backup when a GM has time for it: before play, on coming back, and in a pause.
 import "./offline.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { Download, MonitorDown } from "lucide-preact";
+import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { DAY } from "../../kernel/index.ts";
 import { recall, remember } from "../device-memory.ts";
@@ -73,11 +73,7 @@ export function Reminder({ link }: { link: LocalLink }): VNode | null {
     <section class="alarm calm" aria-label="Backing up">
       <p class="grow">{text}</p>
       <div class="wrap">
-        {canInstall() && risk.value !== "none" && (
-          <Button icon={MonitorDown} onClick={showHow}>
-            Install
-          </Button>
-        )}
+        {canInstall() && risk.value !== "none" && <Button onClick={showHow}>Install</Button>}
         {view && changed && (
           <Button icon={Download} onClick={keep}>
             Back up now

@@ -39,7 +39,6 @@ function Site(): VNode | null {
     <div class="stack tight">
       <h3>{update ? "A new version is ready" : ready ? "Ready to play offline" : "Not ready to play offline"}</h3>
       {!ready && <p class="soft">That takes an https address, and a moment online.</p>}
-      {canInstall() && <HowToInstall />}
       {update && (
         <Button icon={RefreshCw} onClick={update}>
           Update now
@@ -72,6 +71,12 @@ export function Safekeeping({ keeping }: Props): VNode {
           Back up now
         </Button>
       </div>
+      {canInstall() && (
+        <div class="stack tight">
+          <h3>Install it as an app</h3>
+          <HowToInstall />
+        </div>
+      )}
       <Site />
     </div>
   );
