@@ -12,6 +12,13 @@ const textOf = (view, ids) =>
 const now = (table, as) => textOf(table.view(as), table.view(as).now);
 const recap = async (table, evenings) => (await recapOf(table.campaign, table.viewer(), evenings)).markdown;
 
+test("a sober, healthy hero's sheet lists only what makes sense for them", async () => {
+  const table = await sit();
+  expect(table.hero("Ada", "Ada").commands).toEqual(["edit", "check", "drink"]);
+  await table.run("set-drunk", { hero: "Ada", to: "7" });
+  expect(table.hero("Ada", "Ada").commands).toEqual(["edit", "check", "death-save"]);
+});
+
 describe("a stay at the bar", () => {
   test("takes in what the party's own commands do meanwhile, however long it is", async () => {
     const table = await sit({ heroes: { Ada: { hp: "6/6" }, Bo: { poison: "immune" } } });

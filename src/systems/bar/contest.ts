@@ -172,6 +172,7 @@ export const concede = defineCommand({
   help: "Leave a contest or a race between rounds.",
   examples: ["concede Ada"],
   who: "player",
+  suits: (world, hero) => stillIn(world).includes(hero),
   input: { hero: field.hero() },
   run(play, { hero }) {
     const before = matchNow(play) ?? noMatch("contest or race");

@@ -98,6 +98,7 @@ export const drink = defineCommand({
   help: "Have one drink, or a whole serving: it goes down until it is empty or the drinker drops. With no drink named, it is an ale.",
   examples: ["drink Ada ale --serving tankard", "drink Bo whiskey --dice 14", "drink Ada --abv 60 --serving shot"],
   who: "player",
+  suits: (world, hero) => !whyNotServed(world, hero),
   input: { hero: field.hero(), ...ORDER },
   run: (play, { hero, ...order }) => serveEach(play, [hero], pourOf(play, order)),
 });

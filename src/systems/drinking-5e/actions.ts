@@ -16,11 +16,15 @@ import { bulletsOf } from "./bout.ts";
 import { hitDiceLeft } from "./levels.ts";
 import { shakes, shakesBullets } from "./withdrawal.ts";
 
-/** Refuses unless one of the hero's bullets has this command as its action. */
+/** Whether the hero is awake, and one of their bullets has this command as its action. */
+function isUnder(world: World, hero: HeroId, command: string): boolean {
+  const bullets = [...bulletsOf(world, hero), ...(world.effect(hero, shakes.id) ? shakesBullets(world) : [])];
+  return world.conscious(hero) && bullets.some(({ action }) => action?.command === command);
+}
+
 function checkOffered(world: World, hero: HeroId, command: string, otherwise: string): void {
   checkConscious(world, hero);
-  const bullets = [...bulletsOf(world, hero), ...(world.effect(hero, shakes.id) ? shakesBullets(world) : [])];
-  if (!bullets.some(({ action }) => action?.command === command))
+  if (!isUnder(world, hero, command))
     throw new Refusal("not-now", `${world.name(hero)} is not under that effect. ${otherwise}`);
 }
 
@@ -42,6 +46,7 @@ export const dash = defineCommand({
   help: "Roll the DC 15 Dexterity save that a dash takes from level 4. A failure is a fall.",
   examples: ["dash Ada"],
   who: "player",
+  suits: (world, hero) => isUnder(world, hero, "dash"),
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkOffered(play, hero, "dash", "A dash takes a save only from level 4.");
@@ -55,6 +60,7 @@ export const cast = defineCommand({
   help: "Roll the DC 10 Constitution save that a spell takes from level 4, under the combat variant.",
   examples: ["cast Ada"],
   who: "player",
+  suits: (world, hero) => isUnder(world, hero, "cast"),
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkOffered(
@@ -76,6 +82,7 @@ export const courage = defineCommand({
   help: "Spend hit dice for temporary HP, as a bonus action from level 5.",
   examples: ["courage Ada", "courage Ada 3"],
   who: "player",
+  suits: (world, hero) => isUnder(world, hero, "courage") && hitDiceLeft(world.hero(hero)) > 0,
   input: { hero: field.hero(), count: field.number({ label: "Hit dice", min: 1, max: 30, positional: true }).or(1) },
   run(play, { hero, count }) {
     checkOffered(play, hero, "courage", "Hit dice become temporary HP only from level 5.");
@@ -108,6 +115,7 @@ export const lurch = defineCommand({
   help: "Roll the d4 with which each turn in a fight begins at level 6.",
   examples: ["lurch Ada"],
   who: "player",
+  suits: (world, hero) => isUnder(world, hero, "lurch"),
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkOffered(play, hero, "lurch", "A turn begins with a d4 only at level 6.");

@@ -95,6 +95,7 @@ export const tempt = defineCommand({
   help: "Call for a Wisdom save against drink, from an addict or anyone who has been one.",
   examples: ["tempt Ada", "tempt Ada --stress", "tempt Ada --dry"],
   who: "gm",
+  suits: (world, hero) => world.setting(addiction) && world.recall(habitSlot, hero).ever && world.conscious(hero),
   input: {
     hero: field.hero(),
     stress: field.toggle({ label: "Under stress", help: "gives disadvantage" }).or(false),

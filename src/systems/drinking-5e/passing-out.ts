@@ -80,6 +80,7 @@ export const loseMemory = defineCommand({
   help: "Say that a blackout passes in a fight, or anywhere else that no table fits. Waking then brings only lost memory.",
   examples: ["lose-memory Ada"],
   who: "gm",
+  suits: (world, hero) => !!world.recall(lostNight, hero)?.table,
   input: { hero: field.hero() },
   run(play, { hero }) {
     const night = play.recall(lostNight, hero);

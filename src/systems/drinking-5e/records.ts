@@ -13,6 +13,7 @@ export const drug = defineCommand({
   help: "Record that a hero took a drug other than drink, which a damaged liver resents.",
   examples: ["drug Ada"],
   who: "player",
+  suits: (world, hero) => liverOf(world, hero).points > 0,
   input: { hero: field.hero() },
   run(play, { hero }) {
     const healthy = liverOf(play, hero).points === 0;
@@ -27,6 +28,7 @@ export const regenerate = defineCommand({
   help: "Record that regenerate was cast on a hero: lost Constitution returns, and liver damage drops a step.",
   examples: ["regenerate Ada"],
   who: "gm",
+  suits: (world, hero) => liverOf(world, hero).points > 0 || !!world.effect(hero, lostCon.id),
   input: { hero: field.hero() },
   run(play, { hero }) {
     const lost = play.effect(hero, lostCon.id);
@@ -45,6 +47,7 @@ export const restoration = defineCommand({
   help: "Record that a restoration was cast on a hero. The lesser cures a casual addiction, and the greater any.",
   examples: ["restoration Ada lesser", "restoration Bo greater"],
   who: "gm",
+  suits: (world, hero) => depthOf(world, hero) > 0,
   input: {
     hero: field.hero(),
     spell: field.choice({ label: "Spell", noun: "restoration", options: ["lesser", "greater"], positional: true }),
@@ -65,6 +68,7 @@ export const setAddiction = defineCommand({
   help: "Say how addicted a hero is. Their dry days count from now.",
   examples: ["set-addiction Ada moderate", "set-addiction Ada none"],
   who: "gm",
+  suits: (world, hero) => world.setting(addiction) && !world.hero(hero).dead,
   input: {
     hero: field.hero(),
     to: field.choice({ label: "Addiction", options: [...DEPTHS, "recovering"], positional: true }),
@@ -86,6 +90,7 @@ export const setLiverNow = defineCommand({
   help: "Say how damaged a hero's liver is.",
   examples: ["set-liver Ada major 3", "set-liver Ada healthy"],
   who: "gm",
+  suits: (world, hero) => world.setting(liverDamage) && !world.hero(hero).dead,
   input: {
     hero: field.hero(),
     severity: field.choice({ label: "Severity", options: SEVERITIES.map(({ name }) => name), positional: true }),

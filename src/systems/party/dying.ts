@@ -70,6 +70,7 @@ export const deathSave = defineCommand({
   help: "Roll a dying hero's death save. Three of a kind decide it, and nobody dies without the GM's word.",
   examples: ["death-save Ada", "death-save Ada --dice 12"],
   who: "player",
+  suits: (world, hero) => !!world.effect(hero, DYING_EFFECT),
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkDying(play, hero);
@@ -99,6 +100,7 @@ export const stabilize = defineCommand({
   help: "End a hero's dying, as first aid or a spell does. They survive at 1 HP.",
   examples: ["stabilize Ada"],
   who: "gm",
+  suits: (world, hero) => !!world.effect(hero, DYING_EFFECT),
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkDying(play, hero);

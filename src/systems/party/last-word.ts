@@ -99,6 +99,7 @@ export const extendEffect = defineCommand({
   help: "Make an effect last longer. One with no end is given one, this long from now.",
   examples: ["extend-effect Ada hangover 2h"],
   who: "gm",
+  suits: (world, hero) => world.effects(hero).length > 0,
   edits: true,
   input: { hero, effect, by: field.duration({ label: "By", positional: true }) },
   run(play, { hero, effect: name, by }) {
@@ -118,6 +119,7 @@ export const endEffectNow = defineCommand({
   help: "End an effect now, as if it had run its course.",
   examples: ["end-effect Ada hangover"],
   who: "gm",
+  suits: (world, hero) => world.effects(hero).length > 0,
   input: { hero, effect },
   run: (play, { hero, effect: name }) => expireEffect(play, effectNamed(play, hero, name)),
 });
@@ -168,6 +170,7 @@ export const revive = defineCommand({
   help: "Bring a dead hero back, at 1 HP.",
   examples: ["revive Ada"],
   who: "gm",
+  suits: (world, hero) => world.hero(hero).dead,
   input: { hero: field.hero({ dead: true }) },
   run(play, { hero }) {
     if (!play.hero(hero).dead) throw new Refusal("not-now", `${play.name(hero)} is not dead.`);

@@ -131,6 +131,7 @@ export const reroll = defineCommand({
   help: "Spend a point of luck on a plain reroll, or a boon on one that lands in the better half. The new roll stands.",
   examples: ["reroll Ada 1d20+5", "reroll Ada 1d20 --boon --method fold", "reroll Bo 3d6 --boon --low"],
   who: "player",
+  suits: (world, hero) => canPay(world, hero, "luck") || canPay(world, hero, "boon"),
   input: {
     hero: field.hero(),
     notation: field.dice({ label: "Dice", positional: true }).or("1d20"),
@@ -169,6 +170,7 @@ export const spendBoon = defineCommand({
   help: "Spend a boon for which the GM named a benefit. Without a name, the one that lapses soonest.",
   examples: ["spend-boon Ada", 'spend-boon Ada "a favour from the guild"'],
   who: "player",
+  suits: (world, hero) => !!nextBoon(world, hero, "named-boon"),
   input: { hero: field.hero(), benefit: field.text({ label: "Benefit", positional: true }).optional() },
   run(play, { hero, benefit }) {
     const boon = nextBoon(play, hero, "named-boon", benefit);

@@ -34,6 +34,7 @@ export const edit = defineCommand({
   help: "Change what a hero's sheet says. Whatever you leave out stays as it is.",
   examples: ["edit Ada --hp 7", "edit Bo --level 4 --bonus wis-save=5,stealth=7"],
   who: "player",
+  suits: () => true,
   edits: true,
   input: {
     hero: field.hero({ dead: true }),
@@ -60,6 +61,7 @@ export const remove = defineCommand({
   help: "Take a hero out of the campaign. Their part in the story stays, and undo brings them back.",
   examples: ["remove Ada"],
   who: "gm",
+  suits: () => true,
   input: { hero: field.hero({ dead: true }) },
   run(play, { hero }) {
     play.note(`${play.name(hero)} leaves the table.`);
