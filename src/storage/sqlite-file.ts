@@ -98,7 +98,8 @@ export class SqliteFile {
     this.#wantsLog = false;
     if (this.rows("PRAGMA file.journal_mode")[0]?.[0] !== "wal") return;
     this.#log = new WriteAheadLog(this.path, () => this.#ifItCan("PRAGMA file.wal_checkpoint(TRUNCATE)"));
-    this.#db.exec("PRAGMA file.synchronous = NORMAL");
+    // On macOS only a full sync empties the drive's cache, which must happen before a folded log is dropped.
+    this.#db.exec("PRAGMA file.synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON");
   }
 
   #letGo(): void {
