@@ -82,11 +82,22 @@ export function* follow<State>(bench: Bench, process: Process<State>, rounds: nu
   const endings: Spread<State>[] = [];
   let here: Place<State>[] = [Object.assign(placeOf(process.start), { now: Float64Array.of(1), width: 1 })];
   if (process.opening) here = yield* take(process.opening, process.round.length, here);
-  for (;;) {
-    const last = endings.length >= rounds;
-    endings.push(here.filter(({ over }) => over || last).map((place) => [place.state, chanceAt(place)]));
+  // What is over is set aside after each step, so that a long round costs no more than as many short ones.
+  const ended = new Map<State, number>();
+  const goesOn = (): boolean => {
+    for (const place of here) if (place.over) ended.set(place.state, (ended.get(place.state) ?? 0) + chanceAt(place));
     here = here.filter(({ over }) => !over);
-    if (last || here.reduce((sum, place) => sum + chanceAt(place), 0) < NEGLIGIBLE) return endings;
-    for (const [slot, step] of process.round.entries()) here = yield* take(step, slot, here);
+    return here.reduce((sum, place) => sum + chanceAt(place), 0) >= NEGLIGIBLE;
+  };
+  for (let going = goesOn(); ; ) {
+    const last = endings.length >= rounds;
+    endings.push([...ended, ...(last ? here.map((place) => [place.state, chanceAt(place)] as const) : [])]);
+    if (last || !going) return endings;
+    ended.clear();
+    for (const [slot, step] of process.round.entries()) {
+      here = yield* take(step, slot, here);
+      going = goesOn();
+      if (!going) break;
+    }
   }
 }

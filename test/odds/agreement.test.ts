@@ -44,6 +44,10 @@ function expectMean(mean, seen) {
 }
 
 const drink = fc.constantFrom("ale", "wine", "brandy", "whiskey", "firewater");
+const fare = fc.record({
+  drink: fc.constantFrom("whiskey", "firewater"),
+  serving: fc.constantFrom("shot", "double", "flask", "bottle"),
+});
 const ada = (play) => viewCharacter(play, play.heroNamed("Ada"), true);
 
 /** Things that bear on a drink. One that the game does not have is simply refused. */
@@ -132,10 +136,10 @@ describe("the odds sum to 1 and agree with played games", () => {
     ));
 
   test("for a contest", () =>
-    holds(5, evening, mishaps, fc.constantFrom("whiskey", "firewater"), seed, async (evening, mishaps, drink, seed) => {
+    holds(5, evening, mishaps, fare, seed, async (evening, mishaps, fare, seed) => {
       const table = await atTheBar(evening, mishaps);
-      const played = games(200, table, "contest", { heroes: NAMES, drink }, seed);
-      const { outcomes, dying } = await figuresAt(table, "contest", { heroes: NAMES, drink });
+      const played = games(200, table, "contest", { heroes: NAMES, ...fare }, seed);
+      const { outcomes, dying } = await figuresAt(table, "contest", { heroes: NAMES, ...fare });
       expectAgreement(
         outcomes,
         played.map(({ result }) => result.winner ?? "draw"),

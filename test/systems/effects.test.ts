@@ -51,8 +51,9 @@ describe("a variant that is switched off", () => {
     ["addiction", "set-addiction", { to: "recovering" }],
     ["liver", "set-liver", { severity: "major", points: 4 }],
   ])("suspends %s, and forgets nothing", async (variant, command, input) => {
-    const table = await sit({ settings: { [`drinking.${variant}`]: "on" } });
+    const table = await sit();
     const healthy = table.hero(hero);
+    await turn(table, variant, "on");
     const standing = () => {
       const { drinking, applies, effects } = table.hero(hero);
       return [
@@ -143,6 +144,11 @@ describe("a contest with a serving", () => {
     expect(table.view().panels[0].title).toBe("A contest over whiskey, a vial at a time");
     const { text, asked } = await table.run("contest-round", {}, { paced: true, dice: [12, 4, 1, 20] });
     expect([text, asked]).toEqual([expect.stringContaining("Ada has a vial of whiskey, takes 1 poison damage"), []]);
+  });
+
+  test("of a barrel has odds, and is all but certain to be drawn", async () => {
+    const table = await sit({ heroes: { Ada: {}, Bo: {} } });
+    expect((await figuresAt(table, "contest", { serving: "barrel" })).outcomes.draw).toBeCloseTo(1, 9);
   });
 
   test("is likelier to be drawn the larger the serving, before it starts and under way", async () => {
