@@ -20,7 +20,8 @@ const VARIANTS = ["drinking.risingDc", "drinking.liver"];
 
 async function partyOf(game, heroes, variants = []) {
   const campaign = await createCampaign({ game });
-  for (const hero of heroes) await campaign.run("add", hero);
+  for (const { conSave, poison, ...hero } of heroes)
+    await campaign.run("add", game === "4e" ? hero : { ...hero, conSave, poison });
   for (const key of variants) await campaign.run("set", { key, value: "on" });
   return campaign;
 }

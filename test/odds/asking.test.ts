@@ -150,7 +150,8 @@ describe("a player's odds", () => {
       run(play) {
         play.drawCurtain();
         play.change(play.party()[0], { hp: 1 });
-        play.holdFor("morning", "Morning", "Ready?");
+        const options = ["yes", "no"].map((id) => ({ id, label: id }));
+        play.choose({ key: "ready", prompt: "Ready?", options, secret: true });
       },
     };
     const table = await sit({ systems: [...STAGED, { id: "prick", name: "", about: "", commands: [prick] }] });
