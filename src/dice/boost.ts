@@ -6,7 +6,7 @@ export const BOOST_METHODS = ["until", "half", "fold"] as const;
 export type BoostMethod = (typeof BOOST_METHODS)[number];
 
 /** The dice that one boosted roll may throw in all. Keeping a pool's answer costs about as much as ten more dice. */
-const MOST_THROWN = 30_000;
+const MOST_THROWN = 20_000;
 const POOL_COST = 10;
 
 /** A boosted roll: throw `dice` until `settle` gives a total. */

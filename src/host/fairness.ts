@@ -1,4 +1,5 @@
 // Sharing one thread. A campaign offers one piece of work at a time, and campaigns take their turns in order.
+import type { Store } from "../campaign/index.ts";
 
 /** Resolves when the caller may have the thread. */
 export type Turn = () => Promise<void>;
@@ -19,6 +20,19 @@ export function turns(defer: (then: () => void) => unknown): Turn {
       waiting.push(resume);
       if (!taken) next();
     });
+}
+
+/** Each reading of the log waits for a turn, so that a long walk through it holds up no other campaign. */
+export function readInTurns(store: Store, turn: Turn): Store {
+  return {
+    records: (from, to) => turn().then(() => store.records(from, to)),
+    head: () => store.head(),
+    snapshot: (depth) => store.snapshot(depth),
+    commit: (commit) => store.commit(commit),
+    note: (key) => store.note(key),
+    setNote: (key, value) => store.setNote(key, value),
+    close: () => store.close(),
+  };
 }
 
 /** Runs work one piece at a time. Groups take turns, however much each has waiting, and each goes in its own order. */

@@ -1,9 +1,9 @@
-import { type Campaign, type Outcome, openCampaign, REAL_DICE_NOTE, type Shelf } from "../campaign/index.ts";
+import { Campaign, findCampaign, type Outcome, REAL_DICE_NOTE, type Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { GM, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
 import type { Connection } from "./connection.ts";
-import { FairQueue, type Turn } from "./fairness.ts";
+import { FairQueue, readInTurns, type Turn } from "./fairness.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
 import { logPage, recapPage } from "./paging.ts";
@@ -51,7 +51,7 @@ export class HostedCampaign {
   }
 
   static async open(shelf: Shelf, systems: readonly System[], name: string, turn: Turn): Promise<HostedCampaign> {
-    const campaign = await openCampaign(shelf, systems, name);
+    const campaign = await Campaign.open(readInTurns(await shelf.open(await findCampaign(shelf, name)), turn), systems);
     try {
       return new HostedCampaign(name, campaign, await notesOf(campaign), turn);
     } catch (error) {
@@ -104,8 +104,8 @@ export class HostedCampaign {
       if (!connection.open) return undefined;
       const viewer = this.viewerOf(connection);
       if (request === "act") return this.#act(viewer, args);
-      if (request === "log") return logPage(campaign, viewer, args, this.#turn);
-      if (request === "recap" && viewer.role !== "gm") return recapPage(campaign, viewer, args, this.#turn);
+      if (request === "log") return logPage(campaign, viewer, args);
+      if (request === "recap" && viewer.role !== "gm") return recapPage(campaign, viewer, args);
       return respond(campaign, viewer, request, args);
     });
   }

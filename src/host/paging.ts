@@ -3,32 +3,19 @@ import * as z from "zod/mini";
 import type { Campaign, StoryEntry } from "../campaign/index.ts";
 import type { Viewer } from "../kernel/index.ts";
 import { checked, type Recap, recapOf } from "../requests/index.ts";
-import type { Turn } from "./fairness.ts";
 import { LIMITS } from "./limits.ts";
-
-const ENTRIES_IN_A_TURN = 20;
 
 const number = z.int().check(z.minimum(1));
 const range = z.partial(z.object({ count: number, evenings: number, before: number }));
 
 /** The newest of the entries asked for, oldest first. The next page is those `before` its first. */
-export async function logPage(campaign: Campaign, viewer: Viewer, args: unknown, turn: Turn): Promise<StoryEntry[]> {
-  const { count = ENTRIES_IN_A_TURN, before } = checked(range, args);
-  const most = Math.min(count, LIMITS.logPage.count);
-  const page: StoryEntry[] = [];
-  for (let characters = 0; ; await turn()) {
-    const older = await campaign.log(
-      viewer,
-      Math.min(ENTRIES_IN_A_TURN, most - page.length),
-      page[0]?.number ?? before,
-    );
-    for (const entry of older.reverse()) {
-      page.unshift(entry);
-      characters += JSON.stringify(entry).length;
-      if (characters >= LIMITS.logPage.characters || page.length === most) return page;
-    }
-    if (older.length < ENTRIES_IN_A_TURN) return page;
-  }
+export async function logPage(campaign: Campaign, viewer: Viewer, args: unknown): Promise<StoryEntry[]> {
+  const { count, before } = checked(range, args);
+  const entries = await campaign.log(viewer, count && Math.min(count, LIMITS.logPage.count), before);
+  let first = entries.length;
+  for (let characters = 0; first > 0 && characters < LIMITS.logPage.characters; )
+    characters += JSON.stringify(entries[--first]).length;
+  return entries.slice(first);
 }
 
 export interface RecapPage extends Recap {
@@ -37,9 +24,9 @@ export interface RecapPage extends Recap {
 }
 
 /** The recap of one page of the log. */
-export async function recapPage(campaign: Campaign, viewer: Viewer, args: unknown, turn: Turn): Promise<RecapPage> {
+export async function recapPage(campaign: Campaign, viewer: Viewer, args: unknown): Promise<RecapPage> {
   const { evenings, before } = checked(range, args);
-  const page = await logPage(campaign, viewer, { count: LIMITS.logPage.count, before }, turn);
+  const page = await logPage(campaign, viewer, { count: LIMITS.logPage.count, before });
   const { head, world } = campaign;
   const recap = await recapOf({ head, world, log: async (_, count = 0) => page.slice(-count) }, viewer, evenings);
   const first = page[0]?.number ?? 1;
