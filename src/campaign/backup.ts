@@ -2,7 +2,7 @@
 // log, record by record.
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
-import { emptyState, fileStem, folded } from "../kernel/index.ts";
+import { checksumOf, emptyState, fileStem, folded } from "../kernel/index.ts";
 import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapshot } from "./format.ts";
 import { currentHead, currentRecord } from "./format-1.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
@@ -34,15 +34,6 @@ const HEAD = z.object({
   receipts: list,
   realDice: z.optional(z.array(z.string())),
 });
-
-/** FNV-1a, which notices accidents. It is no signature. */
-function checksumOf(lines: readonly string[]): string {
-  let hash = 0x811c9dc5;
-  for (const line of lines) {
-    for (let at = 0; at < line.length; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
-  }
-  return (hash >>> 0).toString(16);
-}
 
 function checkSize(length: number): void {
   if (length > LARGEST_BACKUP) {

@@ -76,6 +76,21 @@ test("notes take a second line, clear a field, and keep a person from a namesake
   expect(await page.locator("main").getByText("Owes a boat.").innerText()).toBe("Owes a boat.\nLimps.");
 });
 
+test("a table in the morning's place shows its chances as they will be rolled, and can be rolled plain", async () => {
+  const { gm, page } = await gmAt("tables");
+  const chances = () => page.locator(".chance").allInnerTexts();
+  await press(page, /^Sky/);
+  await press(page, "Use in the rules");
+  await press(page.getByRole("dialog"), "The Morning After");
+  await sees(page, "Never rolled for 2 carousers");
+  expect(await chances()).toEqual(["—", "25.0%", "25.0%", "50.0%"]);
+  await page.getByRole("checkbox", { name: /^Roll it plain/ }).check();
+  await press(page, "Save the table");
+  await sees(page, "Sky is saved.");
+  expect((await gm.ask("table", { table: "Sky" })).plain).toBe(true);
+  await vi.waitFor(async () => expect(await chances()).toEqual(Array(4).fill("25.0%")), 15_000);
+});
+
 test("a draft outlasts Back and another campaign's draft, and is kept beside another tab's save", async () => {
   const { gm, page } = await gmAt("tables");
   await press(page, /^Sky/);

@@ -11,6 +11,7 @@ import {
   slugOf,
 } from "../../kernel/index.ts";
 import { describeModifiers } from "../describe-modifiers.ts";
+import { describeAmount } from "./amounts.ts";
 
 type Amount = Extract<RowEffect, { amount: string }>;
 
@@ -36,9 +37,8 @@ export function describeRowEffect(effect: RowEffect): string {
     const changes = describeModifiers(effect.modifiers ?? []).join("; ");
     return `${effect.name}${lasting}${changes && ` (${changes})`}`;
   }
-  const loss = /^0?-([^+-]+)$/.exec(effect.amount)?.[1];
   const unit = { gold: "gp", luck: "luck", hp: "HP" }[effect.kind];
-  return `${loss ? "Lose" : "Gain"} ${loss ?? effect.amount} ${unit}${effect.perLevel ? " per level" : ""}`;
+  return `${describeAmount(effect.amount)} ${unit}${effect.perLevel ? " per level" : ""}`;
 }
 
 /** Rolls the dice of a row's simple effect, and leaves what comes of them for `later`. A to-do is noted at once. */

@@ -34,7 +34,8 @@ function playRule(play: Play, table: Table, rule: string, scene: RowScene): void
 
 /** Tells the rows drawn and plays their effects and rules. Gives their text, which is the truth if they are secret. */
 export function playRows(play: Play, table: Table, drawn: Drawn, options: TableRoll = {}): string {
-  const { heroes = [], modifier = 0, later = (consequence: Consequence): void => befall(play, consequence) } = options;
+  const { heroes = [], later = (consequence: Consequence): void => befall(play, consequence) } = options;
+  const { modifier } = drawn;
   const hidden = !!(options.secret || table.secret);
   const hero = heroes.length === 1 ? heroes[0] : undefined;
   const detail = [

@@ -1,4 +1,5 @@
-import { defineSystem, type Ruling } from "../../system.ts";
+import { addsToTable, defineSystem, type Ruling } from "../../system.ts";
+import { ADDITIONS } from "./additions.ts";
 import { BRAWLS, COMPLIMENTS, CREDIT, EVENTS } from "./events.ts";
 import { DISORDERS, MORNINGS } from "./mornings.ts";
 import { carouse, carouseMorning, carouseRoll, lastOrders, nightCost } from "./night.ts";
@@ -78,6 +79,7 @@ Every roll but a bust brings an event. Once a hazard has stood, the roller may s
   effects: [jailed],
   odds: [carouseOdds],
   rulings,
+  hooks: ADDITIONS.map(addsToTable.on),
   underWay: describeUnderWay,
   scoreRolls: [HAZARD_DICE],
   panel: nightPanel,

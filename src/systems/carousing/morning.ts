@@ -32,9 +32,13 @@ function byRow(draws: readonly { hero: HeroId; drawn: Drawn }[]): Waking[] {
   return groups;
 }
 
+export function morningBonus(carousers: number): number {
+  return carousers - 1;
+}
+
 function rollMorning(play: Play, { carousers, endings }: NightNow): Morning {
   const table = play.table(MORNINGS.id);
-  const modifier = carousers.length - 1;
+  const modifier = morningBonus(carousers.length);
   const wild = carousers.filter((hero) => endings[hero] === "wild" || endings[hero] === "bust");
   play.say("The morning after", { tone: "heading" });
   play.drawCurtain();
@@ -69,7 +73,7 @@ export function playMorning(play: Play, night: NightNow, all: boolean): void {
   const atDawn = [...morning.atDawn];
   const later = (consequence: Consequence): void => void atDawn.push(consequence);
   play.each(all ? wakings : wakings.slice(0, 1), ({ heroes, drawn }) =>
-    playRows(play, play.table(MORNINGS.id), drawn, { heroes, modifier: carousers.length - 1, later }),
+    playRows(play, play.table(MORNINGS.id), drawn, { heroes, later }),
   );
   if (untold.length === 0) breakDay(play, carousers, { ...morning, atDawn });
   else play.remember(nightSlot, { carousers, endings, morning: { ...morning, untold, atDawn } });

@@ -111,7 +111,7 @@ function tavernFor(play: Play, hero: HeroId): Tavern {
       const drawn = drawFrom(play, table, { heroes: [hero], modifier });
       const turn = after(endsWildly(drawn.total));
       rememberTurn(play, hero, turn);
-      playRows(play, table, drawn, { heroes: [hero], modifier });
+      playRows(play, table, drawn, { heroes: [hero] });
       return turn;
     },
   };

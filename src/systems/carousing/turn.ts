@@ -120,9 +120,13 @@ function giveUpLuck(tavern: Tavern, { chance, hero, name, luck }: Roller, turn: 
   });
 }
 
+export function eventModifier(penalty: Tavern["penalty"], hazards: number): number {
+  return penalty === "hazards" ? 0 - hazards : 0;
+}
+
 function meetEvent(tavern: Tavern, roller: Roller, { hazards, established, next }: Turn): Turn {
   const onward = next === "last-event" ? "stop-or-roll" : "throw";
-  const modifier = tavern.penalty === "hazards" ? 0 - hazards.length : 0;
+  const modifier = eventModifier(tavern.penalty, hazards.length);
   return tavern.event(roller, modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
 }
 

@@ -53,7 +53,7 @@ export const roll = defineCommand({
   },
   run(play, { notation, table, modifier, hero, secret }) {
     if (table && !notation) {
-      const { total, text } = rollTable(play, table, { heroes: hero ? [hero] : [], modifier, secret });
+      const { total, text } = rollTable(play, table, { heroes: hero ? [hero] : [], extra: modifier, secret });
       return { total, text };
     }
     if (table || !notation) throw new Refusal("bad-input", "Give either dice, such as 2d6+1, or a table.");
