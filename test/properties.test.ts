@@ -92,7 +92,7 @@ describe("over random play", () => {
         // An NPC's name is never a typed die, so it alone may differ.
         const settled = ({ state }) => ({
           ...state,
-          npcs: state.npcs.length,
+          things: Object.values(state.things).map(({ length }) => length),
           todos: state.todos.length,
           sitting: { ...state.sitting, ended: 0, heroes: 0, changes: new Set(state.sitting?.changes) },
         });

@@ -190,7 +190,7 @@ export class Executor {
     if (latest.length === 0 || !world.rules.has(command)) return waiting;
     const corrections = all.filter((each) => !latest.includes(each));
     const asking = { ...this.#supply, dice: [], choices: [], rollsReal: () => true };
-    const replay = { answers, corrections, replies: new Map() };
+    const replay = { answers, corrections, replies: new Map(), by: waiting.by };
     const again = (): readonly Line[] =>
       runCommand(world, world.rules.command(command).command, input, asking, replay, paced).lines;
     return standsWithout(waiting, latest, again) ? { ...waiting, corrections } : waiting;
@@ -238,7 +238,7 @@ export class Executor {
       command,
       from.input,
       { ...lists, rollsReal, issued: draft.head.issued },
-      { answers: from.answers, replies, corrections: from.corrections },
+      { answers: from.answers, replies, corrections: from.corrections, by: from.by },
       from.paced,
     );
     guard(run);

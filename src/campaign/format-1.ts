@@ -8,6 +8,7 @@ import {
   type SheetChange,
   type SittingStep,
 } from "../kernel/index.ts";
+import { PEOPLE, type Person } from "../rules/index.ts";
 import {
   checkFormat,
   type Entry,
@@ -20,6 +21,8 @@ import {
 } from "./format.ts";
 
 type OldSheet = HeroChange & { readonly fortitude?: number | null; readonly save?: number };
+type OldFact =
+  Fact | { readonly type: "npc-met"; readonly npc: Person } | { readonly type: "npc-forgotten"; readonly id: number };
 type OldEntry = Omit<Entry, "scene"> & { readonly opens?: string; readonly changes: readonly SheetChange[] };
 type OldWaiting = Omit<Waiting, "scene">;
 type OldUndone = { readonly entry: number; readonly title: string } | { readonly waiting: OldWaiting };
@@ -33,7 +36,9 @@ function sheetOf({ fortitude, save, ...sheet }: OldSheet): HeroChange {
   return Object.keys(stats).length > 0 ? { ...sheet, stats } : sheet;
 }
 
-function factOf(fact: Fact): Fact {
+function factOf(fact: OldFact): Fact {
+  if (fact.type === "npc-met") return { type: "thing-added", kind: PEOPLE.kind, thing: fact.npc };
+  if (fact.type === "npc-forgotten") return { type: "thing-removed", kind: PEOPLE.kind, id: fact.id };
   if (fact.type === "hero-added") return { ...fact, hero: { xp: 0, ...sheetOf(fact.hero) } as Hero };
   return fact.type === "hero-changed" ? { ...fact, to: sheetOf(fact.to) } : fact;
 }
@@ -77,6 +82,8 @@ export function currentHead(head: Head): Head {
     ...old,
     input: TOLD_WHOLE.includes(old.command) ? { ...old.input, all: true } : old.input,
     answers: old.answers.map(answerOf),
+    progress: { ...old.progress, facts: old.progress.facts.map(factOf) },
+    shown: { ...old.shown, facts: old.shown.facts.map(factOf) },
     scene: { gm: ++issued.scene, open: old.shown.lines.some(isPublic) ? ++issued["open-scene"] : undefined },
   });
   const waiting = head.waiting.map(waitingOf);

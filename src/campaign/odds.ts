@@ -30,7 +30,10 @@ export interface CommandOdds {
   readonly fields: readonly string[];
 }
 
-export function oddsOfCommand(world: World, { odds, input }: Command): CommandOdds | undefined {
+export function oddsOfCommand(
+  world: World,
+  { id, outcomes, odds = outcomes && id, input }: Command,
+): CommandOdds | undefined {
   const question = odds === undefined ? undefined : world.rules.odds.get(odds);
   return question && { question: question.id, fields: Object.keys(question.input).filter((name) => name in input) };
 }
@@ -58,7 +61,7 @@ function withoutSecrets(world: World): World {
     heroes,
     memory,
     todos: [],
-    npcs: [],
+    things: world.state.things,
     secrets: [],
     counts: {},
     sitting: null,
@@ -127,7 +130,7 @@ export async function askOdds(
   const work = async (): Promise<Odds> => {
     const { newSolver, nextSlice } = await import("../odds/index.ts");
     await nextSlice();
-    const odds = await question.answer(world, input, newSolver());
+    const odds = await question.answer(world, input, newSolver(), gm);
     const { title, phrase, options, lines, charts } = odds;
     const answer = figures ? { ...odds } : { title, phrase, options, lines, charts, figures: {} };
     found.characters = JSON.stringify(answer).length;

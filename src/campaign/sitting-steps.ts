@@ -47,8 +47,8 @@ function sheetChanges(before: World, after: World, facts: readonly Fact[], corre
 function openingOf(world: World, { system, scene }: Call, { sits }: Progress): Opening | undefined {
   const owner = world.rules.systems.find(({ id }) => id === system);
   if (!sits || !owner || scene.open === undefined) return undefined;
-  const pastime = pastimeOf(owner);
-  return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, ...sits } : undefined;
+  const { title, at, pastime = pastimeOf(owner) } = sits;
+  return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, title, at } : undefined;
 }
 
 /** Gives nothing where it leaves the sitting as it is. `waits` is for a command that is not over. */
@@ -56,10 +56,10 @@ export function stepOf(
   before: World,
   after: World,
   call: Call,
-  progress: Progress & { readonly corrects?: boolean },
+  progress: Progress & { readonly corrects?: boolean; readonly rises?: boolean },
   waits: boolean,
 ): SittingStep | undefined {
-  const { lines, facts, corrects = false } = progress;
+  const { lines, facts, corrects = false, rises } = progress;
   const opens = openingOf(before, call, progress);
   const sitting = opens ? undefined : before.state.sitting;
   const goesOn = !!opens || (!!sitting && sitting.ended === undefined);
@@ -71,7 +71,7 @@ export function stepOf(
     ...(opens && { opens }),
     ...(heroes.length > 0 && { heroes }),
     ...(underWay !== !!sitting?.underWay && { underWay }),
-    ...(goesOn && !underWay && !waits && after.clock !== before.clock && { ended: after.clock }),
+    ...(goesOn && !underWay && !waits && (rises || after.clock !== before.clock) && { ended: after.clock }),
   };
   if (changes.length === 0 && Object.keys(news).length === 0) return undefined;
   return { ...news, changes, ...(corrects && { corrects }) };

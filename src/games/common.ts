@@ -45,3 +45,15 @@ export const FIFTH_VALUES = {
   poison,
   hitDiceSpent,
 };
+
+/** 4e's names for 5e's skills. */
+export const FOURTH_SKILLS: Readonly<Record<string, string>> = {
+  persuasion: "diplomacy",
+  deception: "bluff",
+  intimidation: "intimidate",
+  "sleight-of-hand": "thievery",
+  medicine: "heal",
+};
+
+/** For a game in which every check is of an ability. */
+export const noSkills = (): undefined => undefined;

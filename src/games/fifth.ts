@@ -1,5 +1,7 @@
 import { type Game, HOUR, rollKind } from "../system.ts";
-import { abilityAgainst, FIFTH_VALUES, halfOverTen, halfTheHitDice } from "./common.ts";
+import { abilityAgainst, FIFTH_VALUES, FOURTH_SKILLS, halfOverTen, halfTheHitDice } from "./common.ts";
+
+const LACKS = ["dungeoneering", "endurance", "streetwise"];
 
 export const fifth = {
   id: "5e",
@@ -11,5 +13,9 @@ export const fifth = {
   rests: { short: HOUR, long: 8 * HOUR, healsAll: true, hitDiceBack: halfTheHitDice },
   values: FIFTH_VALUES,
   modifier: halfOverTen,
+  skillFor: (skill) =>
+    LACKS.includes(skill)
+      ? undefined
+      : (Object.keys(FOURTH_SKILLS).find((own) => FOURTH_SKILLS[own] === skill) ?? skill),
   save: (_world, _hero, against) => ({ kind: rollKind(`${abilityAgainst(against)}-save`), dc: 13 }),
 } satisfies Game;

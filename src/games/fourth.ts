@@ -1,5 +1,7 @@
 import { type Game, HOUR, rollKind, stat } from "../system.ts";
-import { halfOverTen, wholeBonus } from "./common.ts";
+import { FOURTH_SKILLS, halfOverTen, wholeBonus } from "./common.ts";
+
+const LACKS = ["animal-handling", "investigation", "performance", "survival"];
 
 export const fourth = {
   id: "4e",
@@ -21,6 +23,7 @@ export const fourth = {
   },
   modifier: halfOverTen,
   levelBonus: ({ level }) => Math.floor(level / 2),
+  skillFor: (skill) => (LACKS.includes(skill) ? undefined : (FOURTH_SKILLS[skill] ?? skill)),
   save: () => ({ kind: rollKind("save"), dc: 10 }),
   describeHero: (world, hero) => ({
     fortitude: world.stat(hero, "fortitude") + world.weigh(hero, ["fortitude"]).bonus,

@@ -13,7 +13,7 @@ import {
   stat,
   unknownName,
 } from "../system.ts";
-import { FIFTH_VALUES, halfTheHitDice } from "./common.ts";
+import { FIFTH_VALUES, halfTheHitDice, noSkills } from "./common.ts";
 
 /** The scores at which a modifier rises by one, from −3. */
 const STEPS = [4, 6, 9, 13, 16, 18];
@@ -108,6 +108,7 @@ export const oldSchool = {
   }),
   settings: [checks],
   modifier: (score) => STEPS.filter((step) => score >= step).length - 3,
+  skillFor: noSkills,
   save(world, hero, against) {
     const save = FIVE.find((each) => SAVES[each].some((threat) => threat === against));
     return { kind: rollKind("save"), dc: world.stat(hero, save ? statOf(save) : "save") };

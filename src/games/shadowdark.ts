@@ -1,5 +1,5 @@
 import { type Game, HOUR, rollKind } from "../system.ts";
-import { abilityAgainst, FIFTH_VALUES, halfOverTen } from "./common.ts";
+import { abilityAgainst, FIFTH_VALUES, halfOverTen, noSkills } from "./common.ts";
 
 export const shadowdark = {
   id: "shadowdark",
@@ -10,6 +10,7 @@ export const shadowdark = {
   rests: { short: 10, long: 8 * HOUR, healsAll: true },
   values: FIFTH_VALUES,
   modifier: (score) => Math.max(-4, Math.min(4, halfOverTen(score))),
+  skillFor: noSkills,
   save(_world, _hero, against) {
     const check = rollKind(abilityAgainst(against));
     return { kind: { ...check, tags: [...check.tags, "save"] }, dc: 12 };

@@ -65,6 +65,7 @@ export class Enumerator implements Chance {
   protected readonly policy: Policy | undefined;
   readonly #forks: Branches[] = [];
   readonly #taken: number[] = [];
+  #paths = 0;
   /** How many forks this run has passed, and the chance of going the way it has. */
   protected depth = 0;
   protected chance = 1;
@@ -76,18 +77,31 @@ export class Enumerator implements Chance {
 
   /** Calls `reached` with what the rule gives on each path, and the chance of that path. */
   each<T>(rule: (chance: this) => T, reached: (outcome: T, chance: number) => void): void {
-    let paths = 0;
-    do {
-      if (++paths > ODDS_LIMITS.paths) throw tooLarge("20,000 ways for one step of a rule to go");
-      this.depth = 0;
-      this.chance = 1;
-      try {
-        reached(rule(this), this.chance);
-      } catch (thrown) {
-        if (thrown !== DROPPED) throw thrown;
-      }
-      this.#bench.budget.spend(PATH_COST * Math.max(1, this.depth - 2));
-    } while (this.#backtrack());
+    while (this.nextPath(rule, reached));
+  }
+
+  /** The same for one path. Gives whether there are more. */
+  nextPath<T>(rule: (chance: this) => T, reached: (outcome: T, chance: number) => void): boolean {
+    if (++this.#paths > ODDS_LIMITS.paths) throw tooLarge("20,000 ways for one step of a rule to go");
+    this.depth = 0;
+    this.chance = 1;
+    try {
+      reached(rule(this), this.chance);
+    } catch (thrown) {
+      if (thrown !== DROPPED) throw thrown;
+    }
+    this.#bench.budget.spend(PATH_COST * Math.max(1, this.depth - 2));
+    if (this.#backtrack()) return true;
+    this.#paths = 0;
+    return false;
+  }
+
+  /** The way that this run has gone at each fork, with its chance if dice decided. */
+  trail(): { readonly taken: number; readonly chance?: number }[] {
+    return this.#forks.map(({ chances }, depth) => {
+      const taken = this.#taken[depth] as number;
+      return { taken, chance: chances?.[taken] };
+    });
   }
 
   /** The same, with equal outcomes merged. */

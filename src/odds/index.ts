@@ -3,6 +3,7 @@ import type { Solver } from "../kernel/index.ts";
 import { bestPlay } from "./best-play.ts";
 import { Budget } from "./budget.ts";
 import { type Bench, Enumerator } from "./enumerator.ts";
+import { playOut } from "./play-out.ts";
 import { follow } from "./process.ts";
 
 export { nextSlice } from "./budget.ts";
@@ -21,6 +22,7 @@ export function newSolver(): Solver {
     },
     outcomes: (rule, policy) => new Enumerator(bench, policy).spread(rule),
     follow: (process, rounds = Number.POSITIVE_INFINITY) => budget.inSlices(follow(bench, process, rounds)),
+    playOut: (playout) => budget.inSlices(playOut(bench, playout)),
     bestPlay: (gamble) => budget.inSlices(bestPlay(bench, gamble)),
   };
 }

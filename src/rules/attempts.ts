@@ -55,7 +55,8 @@ export function rerollD20(
 export interface Attempt extends Weight {
   readonly key: string;
   readonly label: string;
-  readonly hero: HeroId;
+  /** With none, the roll is the GM's. */
+  readonly hero?: HeroId;
   readonly behalf?: HeroId;
   readonly name: string;
   readonly dc?: number;
@@ -63,6 +64,8 @@ export interface Attempt extends Weight {
   readonly low?: boolean;
   /** All that the rule makes of a miss by this much. Given this, the odds try one pass and one miss of each kind. */
   miss?(by: number): unknown;
+  /** Rolls more for the bonus, after the d20. A reroll keeps it. */
+  more?(): number;
 }
 
 export interface Attempted {
@@ -81,20 +84,25 @@ export function describeSum({ bonus, dc, low }: Attempt, face: number): string {
 }
 
 /** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay. */
-export function rollAttempt(chance: Chance, attempt: Attempt, { luck, boons }: Rerolls): Attempted {
-  const { key, label, hero, behalf, name, bonus, edge, miss, low, dc = Number.NEGATIVE_INFINITY } = attempt;
-  const passes = (face: number): boolean => (low ? face + bonus <= dc : face + bonus >= dc);
+export function rollAttempt(chance: Chance, given: Attempt, { luck, boons }: Rerolls): Attempted {
+  const { key, label, hero, behalf, name, edge, miss, more, low, dc = Number.NEGATIVE_INFINITY } = given;
+  const passes = (total: number): boolean => (low ? total <= dc : total >= dc);
   const keeping = low ? REVERSED[edge] : edge;
-  const kind = miss && ((face: number): unknown => (passes(face) ? "pass" : miss(dc - face - bonus)));
+  const kind =
+    miss && !more
+      ? (face: number): unknown => (passes(face + given.bonus) ? "pass" : miss(dc - face - given.bonus))
+      : undefined;
   const ask = { key, label, hero, behalf, kind };
   const first = rollD20(chance, ask, keeping);
+  const attempt = more ? { ...given, bonus: given.bonus + more() } : given;
+  const { bonus } = attempt;
   let choice: RerollChoice = "keep";
-  if (!passes(first) && luck + boons > 0) {
+  if (!passes(first + bonus) && luck + boons > 0) {
     const prompt = `${label}: ${name} fails with ${describeSum(attempt, first)}. Reroll?`;
     const odds = { question: "reroll", input: { face: Math.min(21, low ? 21 - dc + bonus : dc - bonus), edge } };
     choice = chance.choose({ key: `${key}-reroll`, hero, prompt, options: rerollOptions(luck, boons), odds });
   }
   const paid = choice === "keep" ? undefined : choice;
   const face = paid ? rerollD20(chance, ask, keeping, paid, low) : first;
-  return { attempt, first, face, total: face + bonus, passed: passes(face), paid };
+  return { attempt, first, face, total: face + bonus, passed: passes(face + bonus), paid };
 }

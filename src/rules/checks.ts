@@ -10,7 +10,7 @@ import {
   type World,
   weigh,
 } from "../kernel/index.ts";
-import { type Attempted, describeSum, rollAttempt } from "./attempts.ts";
+import { type Attempt, type Attempted, describeSum, rollAttempt } from "./attempts.ts";
 import { describeModifiers } from "./describe-modifiers.ts";
 import { NO_REROLLS, pay, rerollsOf } from "./luck.ts";
 
@@ -84,16 +84,20 @@ export function settleCheck(
   return { face, total, passed, detail };
 }
 
+/** A check with its sums done, from every effect that applies. */
+export function attemptAt(world: World, check: Check): Attempt {
+  const { hero, behalf, key, label = check.kind.label, dc, under } = check;
+  const { bonus, edge } = weighCheck(world, check);
+  const sums = under
+    ? { bonus: 0, dc: world.score(hero, under) + bonus - world.modifier(hero, under), low: true }
+    : { bonus, dc };
+  return { key, label, hero, behalf, name: world.name(hero), edge, ...sums };
+}
+
 /** Rolls a check with every effect that applies, and offers one reroll if it fails. The caller tells the result. */
 export function rollCheck(play: Play, check: Check): CheckResult {
-  const { hero, behalf, key, label = check.kind.label, dc, under, rerolls = true } = check;
-  const { bonus, edge } = weighCheck(play, check);
-  const inHand = rerolls && !play.unattended ? rerollsOf(play, hero) : NO_REROLLS;
-  const sums = under
-    ? { bonus: 0, dc: play.score(hero, under) + bonus - play.modifier(hero, under), low: true }
-    : { bonus, dc };
-  const attempt = { key, label, hero, behalf, name: play.name(hero), edge, ...sums };
-  return settleCheck(play, check, rollAttempt(play, attempt, inHand));
+  const inHand = check.rerolls !== false && !play.unattended ? rerollsOf(play, check.hero) : NO_REROLLS;
+  return settleCheck(play, check, rollAttempt(play, attemptAt(play, check), inHand));
 }
 
 /** A saving throw against `spells`, `fear`, `poison` or the like, as this game makes one. Its label names no threat. */

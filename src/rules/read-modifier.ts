@@ -8,7 +8,7 @@ const BROAD_TARGETS = [
   "fortitude",
   "reflex",
   "will",
-  ...ABILITIES.map((ability) => `${ability}-score`),
+  ...ABILITIES.flatMap((ability) => [`${ability}-score`, `${ability}-check`]),
 ];
 
 /** `stealth=-2`, `attack=disadvantage`. */

@@ -2,14 +2,18 @@ import {
   advanceTo,
   announce,
   beginEffect,
+  DAY,
   defineHook,
   type EventHook,
   endEffect,
   endTagged,
+  formatClock,
   type HeroId,
   HOUR,
   type Hook,
   isDormant,
+  MORNING,
+  nextTimeOfDay,
   type Play,
   rested,
   UNCONSCIOUS,
@@ -109,4 +113,19 @@ export function rollHangover(play: Play, hero: HeroId, dice: string = "3d4"): ()
   const hours = play.roll({ key: "hangover", label: "Hours of hangover", dice, hero });
   play.note(`${play.name(hero)} has a hangover for ${hours === 1 ? "an hour" : `${hours} hours`}.`, { hero });
   return () => void beginEffect(play, hero, "hangover", { minutes: hours * HOUR });
+}
+
+const DAYTIME = { from: 6 * HOUR, to: 18 * HOUR };
+
+/** A night out that is begun by day first waits until 18:00. */
+export function waitForEvening(play: Play): void {
+  const time = play.clock % DAY;
+  if (time < DAYTIME.from || time >= DAYTIME.to) return;
+  advanceTo(play, nextTimeOfDay(play.clock, DAYTIME.to));
+  play.note(`The day goes by. It is ${formatClock(play.clock)}.`);
+}
+
+/** A night out ends at the first 08:00 that is at least a long rest away, and counts as one. */
+export function sleepOffTheNight(play: Play): void {
+  longRest(play, { until: nextTimeOfDay(play.clock + play.game.rests.long, MORNING) });
 }

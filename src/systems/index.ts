@@ -6,9 +6,22 @@ import { drinking5e } from "./drinking-5e/index.ts";
 import { dungeonSleep } from "./dungeon-sleep/index.ts";
 import { homebrew } from "./homebrew/index.ts";
 import { party } from "./party/index.ts";
+import { pastimes } from "./pastimes/index.ts";
 import { revels } from "./revels/index.ts";
+import { town } from "./town/index.ts";
 
 const partyAndGames: typeof party = { ...party, addsGames: GAMES };
 
 /** The systems that every campaign has. */
-export const SYSTEMS = [partyAndGames, carousing, revels, dungeonSleep, bar, drinking5e, drinking4e, homebrew] as const;
+export const SYSTEMS = [
+  partyAndGames,
+  carousing,
+  revels,
+  dungeonSleep,
+  bar,
+  drinking5e,
+  drinking4e,
+  pastimes,
+  town,
+  homebrew,
+] as const;

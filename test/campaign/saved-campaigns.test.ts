@@ -15,8 +15,10 @@ const gamesSavedIn = (format) =>
 
 /** Today's state, in the terms in which each format's `.json` recorded it. */
 const AS_SAVED = {
-  "format-1": ({ sitting: _, ...state }) => ({
+  "format-1": ({ sitting: _, things: { npc: npcs, ...things }, ...state }) => ({
     ...state,
+    ...things,
+    npcs,
     heroes: state.heroes.map(({ xp, stats, ...hero }) => ({ ...hero, ...stats, ...(xp !== 0 && { xp }) })),
   }),
   "format-2": (state) => state,

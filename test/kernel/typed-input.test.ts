@@ -43,6 +43,6 @@ describe("notes", () => {
     await table.run("npc", { name: "marl", story: "Owes a boat.\nLimps." });
     await expect(table.run("npc", { name: "Marl", role: "spy" })).rejects.toThrow("Marl (ferryman) is already");
     await table.run("npc", { name: "Marl", role: "", replace: true });
-    expect(table.state.npcs).toMatchObject([{ name: "Marl", role: "", story: "Owes a boat.\nLimps." }]);
+    expect(table.view().gm.npcs).toMatchObject([{ name: "Marl", role: "", story: "Owes a boat.\nLimps." }]);
   });
 });

@@ -119,7 +119,7 @@ describe("a price", () => {
     await table.run("contest", { heroes: ["Ada", "Meg"], serving: "vial" }, { paced: true });
     for (const seed of [1, 2]) await table.run("contest-round", {}, { paced: true, seed });
     expect((await table.run("call-off")).text).toContain("Ada loses 0.4 gp, which is 0.1 gp more than the purse holds");
-    expect(table.todos).toHaveLength(1);
+    expect(table.hero("Ada").debts).toMatchObject([{ gp: 0.1 }]);
   });
 
   test("for a race is that of the mugs emptied, the winning one too", async () => {

@@ -250,7 +250,7 @@ describe("the GM's last word", () => {
     expect(table.todos).toEqual(["Name the ferryman"]);
     await table.play("done", { todo: 1 });
     await table.play("forget", { name: "marl" });
-    expect([table.todos, table.state.npcs]).toEqual([[], []]);
+    expect([table.todos, table.view().gm.npcs]).toEqual([[], []]);
   });
 });
 

@@ -29,7 +29,7 @@ describe("a revel", () => {
       [30, 0, 9],
     ]);
     expect(text).toContain("Bo loses 10 gp");
-    expect(table.todos).toEqual([expect.stringContaining("Bo is 6 gp short")]);
+    expect(table.hero("Bo").debts).toMatchObject([{ gp: 6 }]);
   });
 
   test("does not reword a hero's result when an earlier hero's die comes in late", async () => {

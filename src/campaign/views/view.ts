@@ -6,7 +6,6 @@ import {
   formatDuration,
   type HeroId,
   type Json,
-  type Npc,
   type Panel,
   pastimeOf,
   type Rulebook,
@@ -16,7 +15,7 @@ import {
   type Viewer,
   World,
 } from "../../kernel/index.ts";
-import { type Character, viewCharacter } from "../../rules/index.ts";
+import { type Character, PEOPLE, type Person, viewCharacter } from "../../rules/index.ts";
 import { fixOf, type TypedDie } from "../fixing.ts";
 import type { Entry, Head } from "../format.ts";
 import { latestOf } from "../history.ts";
@@ -40,7 +39,7 @@ export interface Upcoming {
 export interface GmView {
   readonly todos: readonly Todo[];
   readonly secrets: readonly Secret[];
-  readonly npcs: readonly Npc[];
+  readonly npcs: readonly Person[];
   readonly settings: Readonly<Record<string, Json>>;
   readonly undo?: { readonly target: string; readonly label: string };
   readonly redo?: { readonly label: string };
@@ -128,7 +127,7 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
   return {
     todos: state.todos,
     secrets: state.secrets,
-    npcs: state.npcs,
+    npcs: world.all(PEOPLE),
     settings: settingsOf(world, world.rules),
     undo: latest && { target: latest.target, label: latest.label },
     redo: undone && { label: undone.title },

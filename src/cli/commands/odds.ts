@@ -1,5 +1,5 @@
 // The `odds` commands, made from the systems' questions.
-import type { OddsQuestion } from "../../kernel/index.ts";
+import { type OddsQuestion, oddsOf } from "../../kernel/index.ts";
 import { declareFields } from "../fields.ts";
 import { oddsLines } from "../print/odds.ts";
 import { addCommand, type Cli } from "../registry.ts";
@@ -7,7 +7,7 @@ import { withOrWithoutCampaign } from "../scratch.ts";
 
 export function addOddsCommands(cli: Cli): void {
   const questions = new Map<string, OddsQuestion>();
-  for (const question of cli.systems.flatMap(({ odds = [] }) => odds)) {
+  for (const question of cli.systems.flatMap(oddsOf)) {
     if (!questions.has(question.id)) questions.set(question.id, question);
   }
   const parent = cli.command("odds", {

@@ -56,6 +56,8 @@ export interface Game {
   modifier(score: number): number;
   /** What the hero's level adds to a check for which the sheet holds no bonus. */
   levelBonus?(hero: Hero): number;
+  /** The roll that stands for a skill which a pastime names: another skill, or else `undefined` for its ability. By default, itself. */
+  skillFor?(skill: string): string | undefined;
   /** The roll that saves against `spells`, `fear`, `poison` or the like, and the number to reach. */
   save(world: World, hero: HeroId, against: string): { readonly kind: RollKind; readonly dc: number };
   target?(world: World, hero: HeroId, kind: RollKind): Target | undefined;

@@ -36,7 +36,7 @@ export interface OddsQuestion<S extends Shape = Shape, Id extends string = strin
   /** It needs no heroes, so the command line answers it even with no campaign. */
   readonly standalone?: boolean;
   /** Hands the system's own steps to the solver. For a player, the world has had its secrets taken out. */
-  answer(world: World, input: Parsed<S>, solver: Solver): Odds<F> | Promise<Odds<F>>;
+  answer(world: World, input: Parsed<S>, solver: Solver, gm: boolean): Odds<F> | Promise<Odds<F>>;
 }
 
 export function defineOdds<S extends Shape, const Id extends string, F extends Figures>(

@@ -1,6 +1,7 @@
 import { quote, Refusal } from "../../dice/index.ts";
 import type { Table } from "../state/state.ts";
 import { listOf, unknownName } from "../text/words.ts";
+import { oddsOf } from "./command-odds.ts";
 import { field } from "./fields.ts";
 import { type Game, gamesOf, isPlayedIn } from "./game.ts";
 import type { OddsQuestion } from "./odds.ts";
@@ -83,7 +84,7 @@ export class Rulebook {
     this.effects = byId("effect", (system) => system.effects);
     this.timers = byId("timer", (system) => system.timers);
     this.rowRules = byId("row rule", (system) => system.rowRules);
-    this.odds = byId("odds question", (system) => system.odds);
+    this.odds = byId("odds question", oddsOf);
     this.#commands = byId("command", (system) =>
       system.commands.map((command) => ({ id: command.id, command: asPlayedIn(game, this.games, command), system })),
     );
@@ -122,7 +123,7 @@ export class Rulebook {
   oddsQuestion(id: string): OddsQuestion {
     const found = this.odds.get(id);
     if (found) return found;
-    throw this.#missing("odds question", id, this.odds, (system) => system.odds);
+    throw this.#missing("odds question", id, this.odds, oddsOf);
   }
 
   #missing(

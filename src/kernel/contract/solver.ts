@@ -1,6 +1,8 @@
 // What a system's odds are handed. It is implemented in odds/, which is loaded only when odds are asked for.
 import type { Boost, Dice } from "../../dice/index.ts";
 import type { Chance, ChoiceAsk } from "../run/chance.ts";
+import type { Play } from "../run/play.ts";
+import type { World } from "../state/world.ts";
 
 /** Different outcomes, each with its chance. */
 export type Spread<T> = readonly (readonly [outcome: T, chance: number])[];
@@ -57,6 +59,32 @@ export interface BestPlay<Ending extends string> extends Prospect<Ending> {
   readonly options: readonly (Prospect<Ending> & { readonly id: string; readonly best: boolean })[];
 }
 
+/** How a whole rule ended. */
+export interface Finish {
+  readonly outcome?: string;
+  /** Whatever is to be averaged. Every finish has the same number of them. */
+  readonly figures: readonly number[];
+  /** What best play makes the most of. */
+  readonly score: number;
+}
+
+/** A rule on `Play`, in steps. `Run` is where it stands between them. It must never come back to where it has been. */
+export interface Playout<Run> {
+  readonly world: World;
+  readonly start: Run;
+  step(play: Play, run: Run): Run;
+  finish(world: World, run: Run): Finish | undefined;
+  /** Positions with one key are merged, so it must name all that bears on the rest. */
+  key(world: World, run: Run): string;
+}
+
+export interface Expected {
+  readonly outcomes: Spread<string>;
+  readonly means: readonly number[];
+  /** Whether any choice came up. */
+  readonly chose: boolean;
+}
+
 /** Runs rules over every outcome of their dice. Those that give promises pause often, so that play goes on. */
 export interface Solver {
   dice(dice: Dice, settle?: Boost["settle"]): Promise<Spread<number>>;
@@ -67,6 +95,8 @@ export interface Solver {
    * the chance is left or, given `rounds`, no further than that, when the last spread holds those still going too.
    */
   follow<State>(process: Process<State>, rounds?: number): Promise<Spread<State>[]>;
+  /** A whole rule, rehearsed over every fall of its dice, with each choice made for the best. */
+  playOut<Run>(playout: Playout<Run>): Promise<Expected>;
   bestPlay<State, Ending extends string>(gamble: Gamble<State, Ending>): Promise<BestPlay<Ending>>;
 }
 

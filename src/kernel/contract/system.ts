@@ -38,6 +38,8 @@ export interface Command<Id extends string = string, S extends Shape = Shape, Re
   readonly standalone?: boolean;
   /** The id of the odds question for its button. That takes those of this command's fields that it has too. */
   readonly odds?: string;
+  /** With these, it has odds under its own id, worked out by rehearsing `run`. `of` sorts a result into one of the `names`. */
+  readonly outcomes?: { readonly names: readonly string[]; of(result: Result, world: World): string };
   /** The rule. Whatever JSON it returns is the command's result, and goes to whoever ran it. */
   run(play: Play, input: Parsed<S>): Result;
 }
@@ -90,7 +92,7 @@ export interface RowScene {
 
 /** What a row does to a hero once its time has come, as at dawn. Its dice have been rolled, so it can be saved until then. */
 export type Consequence = { readonly hero: HeroId } & (
-  | { readonly kind: "gold" | "luck" | "hp"; readonly amount: number; readonly secret?: boolean }
+  | { readonly kind: "gold" | "xp" | "luck" | "hp"; readonly amount: number; readonly secret?: boolean }
   /** Uses add to those that the hero has. `told` gives it a line. */
   | { readonly kind: "effect"; readonly id: string; readonly start: EffectStart; readonly told?: boolean }
   | { readonly kind: "left-at"; readonly hp: number }

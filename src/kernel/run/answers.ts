@@ -83,6 +83,8 @@ export interface Replay {
   /** New answers by key. `null` puts the question again. */
   readonly replies: ReadonlyMap<string, string | number | null>;
   readonly corrections?: readonly Correction[];
+  /** The heroes of the player who began it. */
+  readonly by?: readonly HeroId[];
 }
 
 function pickOption(typed: string | number, { options, prompt }: ChoiceAsk): string {

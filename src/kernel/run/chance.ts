@@ -63,7 +63,7 @@ export interface Chance {
  * Runs part of a rule whose result is small JSON. In play that is all. The odds work the part out once for each key,
  * and then branch on its results instead of on its dice, so the key must name everything that it depends on.
  */
-export function merged<C extends Pick<Chance, "merge">, T>(
+export function merged<C extends Pick<Chance, "roll" | "merge">, T>(
   chance: C,
   key: string,
   rule: (chance: C | Chance) => T,

@@ -58,7 +58,8 @@ export function advanceTo(play: Play, minute: number): void {
       moveTo(next.at);
       if ("handler" in next.due) {
         play.record({ type: "timer-cleared", key: next.due.key });
-        play.rules.timers.get(next.due.handler)?.fire(play, next.due);
+        const timer = next.due;
+        play.tentatively(() => play.rules.timers.get(timer.handler)?.fire(play, timer));
       } else expireEffect(play, next.due);
     }
   });

@@ -1,6 +1,6 @@
-// What the GM keeps behind the screen: to-dos, people met, and secrets.
+// What the GM keeps behind the screen: to-dos and secrets.
 
-import type { Action, Npc, Secret } from "../state/state.ts";
+import type { Action, Secret } from "../state/state.ts";
 import type { Play } from "./play.ts";
 
 /** Notes something that the app cannot settle. `actions` is given the to-do's id, so that a roll can tick it off. */
@@ -9,10 +9,6 @@ export function addTodo(play: Play, text: string, actions: (id: number) => reado
   play.record({ type: "todo-noted", todo: { id, text, at: play.clock, actions: actions(id) } });
   play.confide(`To do: ${text}`, { tone: "note" });
   return id;
-}
-
-export function meetNpc(play: Play, npc: Omit<Npc, "id" | "at">): void {
-  play.record({ type: "npc-met", npc: { id: play.issue("npc"), at: play.clock, ...npc } });
 }
 
 /** Keeps a secret until the GM reveals it. Gives its id, for veiling effects. */

@@ -2,6 +2,7 @@ import { parseDice, Refusal, totalOf } from "../../dice/index.ts";
 import type { Rulebook } from "../contract/rulebook.ts";
 import { applyFact, condense, type Fact, type HeroChange } from "../state/facts.ts";
 import type { Action, HeroId, Json, State } from "../state/state.ts";
+import type { Collection, Thing } from "../state/things.ts";
 import { type Slot, slotKey, World } from "../state/world.ts";
 import { type Answer, type Answers, Pause, type Question } from "./answers.ts";
 import type { Chance, ChoiceAsk, RollAsk } from "./chance.ts";
@@ -15,7 +16,7 @@ export interface Progress {
   readonly lines: readonly Line[];
   readonly facts: readonly Fact[];
   /** The sitting that it is part of. */
-  readonly sits?: { readonly title: string; readonly at: number };
+  readonly sits?: { readonly title: string; readonly at: number; readonly pastime?: string };
 }
 
 /** A command that follows this one as an entry of its own. */
@@ -48,6 +49,12 @@ export class Play extends World implements Chance {
   followUp: FollowUp | undefined;
   /** Whether it brought a sheet into line with the real one. */
   corrects = false;
+  /** Whether it ends its sitting, even if the clock has not moved. */
+  rises = false;
+  /** Whether a player began the command, as against the GM. */
+  byPlayer = false;
+  /** Whether anybody hears it. The odds do not, so what only picks words can be left out for them. */
+  readonly telling: boolean = true;
   /** All that players may see while the command waits. */
   beforeCurtain: Progress | undefined;
 
@@ -144,6 +151,11 @@ export class Play extends World implements Chance {
     }
   }
 
+  /** Runs what a timer does. The odds take it back if it rolls. */
+  tentatively(rule: () => void): void {
+    rule();
+  }
+
   /** Within the rule, a repeated result shares the line of its first telling. */
   shareLines(rule: () => void): void {
     this.#narration.sharingLines(rule);
@@ -172,9 +184,9 @@ export class Play extends World implements Chance {
     this.#narration.add({ text, at: this.clock, ...style });
   }
 
-  /** Makes this part of a sitting at its system's pastime: the one that is going on, or else a new one with this title. */
-  sit(title: string): void {
-    this.#sits ??= { title, at: this.clock };
+  /** Makes this part of a sitting at a pastime, by default its system's: the one that is going on, or else a new one with this title. */
+  sit(title: string, pastime?: string): void {
+    this.#sits ??= { title, at: this.clock, pastime };
   }
 
   /** Sits, under this heading. */
@@ -213,6 +225,22 @@ export class Play extends World implements Chance {
     this.record({ type: "remembered", slot: slotKey(slot, hero), value: value as Json });
   }
 
+  add<T extends Thing>({ kind }: Collection<T>, fields: Omit<T, "id">): T {
+    const thing = { id: this.issue(kind), ...fields } as T;
+    this.record({ type: "thing-added", kind, thing });
+    return thing;
+  }
+
+  /** A field is changed only by a value: `undefined` is not stored. */
+  update<T extends Thing>({ kind }: Collection<T>, id: number, to: Partial<Omit<T, "id">>): void {
+    const given = Object.fromEntries(Object.entries(to).filter(([, value]) => value !== undefined));
+    this.record({ type: "thing-changed", kind, id, to: given });
+  }
+
+  remove({ kind }: Collection<Thing>, id: number): void {
+    this.record({ type: "thing-removed", kind, id });
+  }
+
   /** The next number of a named counter, from 1. */
   count(name: string): number {
     const to = (this.state.counts[name] ?? 0) + 1;
@@ -220,7 +248,7 @@ export class Play extends World implements Chance {
     return to;
   }
 
-  /** A number for a hero or a person. Unlike a count, it is never given again, even after an undo. */
+  /** A number for a hero or a thing. Unlike a count, it is never given again, even after an undo. */
   issue(kind: string): number {
     const to = this.#answers.issue(kind, this.state.counts[kind] ?? 0);
     this.record({ type: "counted", name: kind, to });

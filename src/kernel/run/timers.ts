@@ -8,19 +8,28 @@ export interface TimerStart extends Pick<Timer, "label" | "hero" | "effect" | "d
   readonly minutes: number;
   /** Whether players see it on their timeline. By default only the GM does. */
   readonly open?: boolean;
+  /** The thing that it is about. Each has a timer of its own, whose `data` is its id. */
+  readonly thing?: number;
 }
 
-function keyOf({ id }: Pick<TimerKind, "id">, hero?: HeroId): string {
-  return hero ? `${id}/${hero}` : id;
+function keyOf({ id }: Pick<TimerKind, "id">, owner?: HeroId | number): string {
+  return owner ? `${id}/${owner}` : id;
 }
 
 /** Sets a timer. A hero has one of each kind, so setting it again moves it. */
 export function setTimer(
   play: Play,
   kind: Pick<TimerKind, "id">,
-  { minutes, open = false, ...rest }: TimerStart,
+  { minutes, open = false, thing, ...rest }: TimerStart,
 ): void {
-  const timer = { key: keyOf(kind, rest.hero), handler: kind.id, at: play.clock + Math.max(1, minutes), open, ...rest };
+  const timer = {
+    key: keyOf(kind, thing ?? rest.hero),
+    handler: kind.id,
+    at: play.clock + Math.max(1, minutes),
+    open,
+    data: thing,
+    ...rest,
+  };
   play.record({ type: "timer-set", timer });
 }
 
@@ -29,8 +38,9 @@ export function findTimer(world: World, kind: Pick<TimerKind, "id">, hero?: Hero
   return world.state.timers.find((timer) => timer.key === key);
 }
 
-export function clearTimer(play: Play, kind: Pick<TimerKind, "id">, hero?: HeroId): void {
-  const key = keyOf(kind, hero);
+/** `owner` is the hero or the thing that it was set for. */
+export function clearTimer(play: Play, kind: Pick<TimerKind, "id">, owner?: HeroId | number): void {
+  const key = keyOf(kind, owner);
   clearTimers(play, (timer) => timer.key === key);
 }
 

@@ -1,5 +1,6 @@
 import { afterStep, type SittingStep } from "./sitting.ts";
-import type { Effect, Hero, HeroId, Json, Npc, Secret, State, Table, Timer, Todo } from "./state.ts";
+import type { Effect, Hero, HeroId, Json, Secret, State, Table, Timer, Todo } from "./state.ts";
+import { type ThingFact, thingsAfter, thingsWithout } from "./things.ts";
 
 /** Each value replaces the one before, but `stats` does so name by name. */
 export type HeroChange = Partial<Omit<Hero, "id">>;
@@ -22,8 +23,7 @@ export type Fact =
   | { readonly type: "timer-cleared"; readonly key: string }
   | { readonly type: "todo-noted"; readonly todo: Todo }
   | { readonly type: "todo-done"; readonly id: number }
-  | { readonly type: "npc-met"; readonly npc: Npc }
-  | { readonly type: "npc-forgotten"; readonly id: number }
+  | ThingFact
   | { readonly type: "secret-kept"; readonly secret: Secret }
   | { readonly type: "secret-revealed"; readonly id: string }
   | { readonly type: "table-saved"; readonly table: Table }
@@ -50,6 +50,7 @@ function withoutHero(state: State, id: HeroId): State {
     heroes: without(state.heroes, id),
     effects: state.effects.filter((effect) => effect.hero !== id),
     timers: state.timers.filter((timer) => timer.hero !== id),
+    things: thingsWithout(state.things, id),
     memory: Object.fromEntries(Object.entries(state.memory).filter(([slot]) => !slot.endsWith(`/${id}`))),
   };
 }
@@ -83,10 +84,10 @@ export function applyFact(state: State, fact: Fact): State {
       return { ...state, todos: [...without(state.todos, fact.todo.id), fact.todo] };
     case "todo-done":
       return { ...state, todos: without(state.todos, fact.id) };
-    case "npc-met":
-      return { ...state, npcs: [...without(state.npcs, fact.npc.id), fact.npc] };
-    case "npc-forgotten":
-      return { ...state, npcs: without(state.npcs, fact.id) };
+    case "thing-added":
+    case "thing-changed":
+    case "thing-removed":
+      return { ...state, things: thingsAfter(state.things, fact) };
     case "secret-kept":
       return { ...state, secrets: [...without(state.secrets, fact.secret.id), fact.secret] };
     case "secret-revealed":

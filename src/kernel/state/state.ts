@@ -1,5 +1,7 @@
 // What a campaign knows. All of it is plain JSON, and part of the save format.
 import type { Sitting } from "./sitting.ts";
+import type { PastimeStep } from "./steps.ts";
+import type { Things } from "./things.ts";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
@@ -108,14 +110,6 @@ export interface Todo {
   readonly actions: readonly Action[];
 }
 
-export interface Npc {
-  readonly id: number;
-  readonly name: string;
-  readonly role: string;
-  readonly story: string;
-  readonly at: number;
-}
-
 /** What only the GM knows, until it is revealed. */
 export interface Secret {
   readonly id: string;
@@ -152,7 +146,9 @@ export interface Row {
   readonly covers?: readonly string[];
   /** Rows with one voice share one count of how often they have been heard. */
   readonly voice?: string;
+  /** Short forms of the commonest steps. They come before `steps`. */
   readonly effects?: readonly RowEffect[];
+  readonly steps?: readonly PastimeStep[];
   /** The id of a system's function that plays the row's conditions. */
   readonly rule?: string;
 }
@@ -180,7 +176,7 @@ export interface State {
   /** In the order that they were set, which breaks ties. */
   readonly timers: readonly Timer[];
   readonly todos: readonly Todo[];
-  readonly npcs: readonly Npc[];
+  readonly things: Things;
   readonly secrets: readonly Secret[];
   /** The GM's own tables. */
   readonly tables: readonly Table[];
@@ -193,6 +189,6 @@ export interface State {
 }
 
 export function emptyState(game: string): State {
-  const lists = { heroes: [], effects: [], timers: [], todos: [], npcs: [], secrets: [], tables: [] };
-  return { game, clock: 18 * 60, settings: {}, counts: {}, memory: {}, sitting: null, ...lists };
+  const lists = { heroes: [], effects: [], timers: [], todos: [], secrets: [], tables: [] };
+  return { game, clock: 18 * 60, settings: {}, counts: {}, memory: {}, things: {}, sitting: null, ...lists };
 }

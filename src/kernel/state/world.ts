@@ -5,6 +5,7 @@ import { findNamed, folded, listOf, unknownName } from "../text/words.ts";
 import { type Weight, weigh } from "./modifiers.ts";
 import type { RollKind } from "./roll-kind.ts";
 import type { Ability, Effect, Hero, HeroId, Json, State, Table } from "./state.ts";
+import type { Collection, Thing } from "./things.ts";
 
 /** A typed place for a system's own state, one for the campaign or one for each hero. Its value must be JSON. */
 export interface Slot<T> {
@@ -130,6 +131,15 @@ export class World {
 
   recall<T>(slot: Slot<T>, hero?: HeroId): T {
     return (this.current.memory[slotKey(slot, hero)] ?? slot.initial) as T;
+  }
+
+  /** Oldest first. */
+  all<T extends Thing>({ kind }: Collection<T>): readonly T[] {
+    return (this.current.things[kind] ?? []) as readonly T[];
+  }
+
+  find<T extends Thing>(things: Collection<T>, id: number | undefined): T | undefined {
+    return this.all(things).findLast((thing) => thing.id === id);
   }
 
   /** The built-in tables, with the GM's own in their place or after them. */

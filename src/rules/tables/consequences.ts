@@ -1,11 +1,17 @@
 import { beginEffect, type Consequence, describeEffect, type HeroId, type Play } from "../../kernel/index.ts";
-import { changeGold } from "../coin.ts";
+import { changeGold, changeXp } from "../coin.ts";
 import { heal, hurt, kill } from "../health.ts";
 import { changeLuck } from "../luck.ts";
 
-function giveAmount(play: Play, hero: HeroId, kind: "gold" | "luck" | "hp", amount: number, secret: boolean): void {
-  if (kind === "gold") {
-    changeGold(play, hero, amount, secret);
+function giveAmount(
+  play: Play,
+  hero: HeroId,
+  kind: "gold" | "xp" | "luck" | "hp",
+  amount: number,
+  secret: boolean,
+): void {
+  if (kind === "gold" || kind === "xp") {
+    (kind === "gold" ? changeGold : changeXp)(play, hero, amount, secret);
     return;
   }
   if (kind === "luck") changeLuck(play, hero, amount);

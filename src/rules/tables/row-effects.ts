@@ -1,14 +1,11 @@
 import {
-  addTodo,
   type Chance,
-  type Consequence,
-  fillIn,
   formatDuration,
   type HeroId,
-  type Play,
+  type PastimeStep,
+  type Row,
   type RowEffect,
   type RowScene,
-  slugOf,
 } from "../../kernel/index.ts";
 import { describeModifiers } from "../describe-modifiers.ts";
 import { describeAmount } from "./amounts.ts";
@@ -41,21 +38,27 @@ export function describeRowEffect(effect: RowEffect): string {
   return `${describeAmount(effect.amount)} ${unit}${effect.perLevel ? " per level" : ""}`;
 }
 
-/** Rolls the dice of a row's simple effect, and leaves what comes of them for `later`. A to-do is noted at once. */
-export function playRowEffect(play: Play, effect: RowEffect, { heroes, secret, later }: RowScene): void {
-  if (effect.kind === "todo") {
-    addTodo(play, fillIn(effect.text, play.name(...heroes) || "Someone", heroes.length > 1));
-    return;
-  }
-  const consequences = heroes.map((hero): Consequence => {
-    if (effect.kind !== "condition") {
-      const amount = rollAmount(play, effect, hero, play.hero(hero).level, !!secret);
-      return { kind: effect.kind, hero, amount, secret: !!secret };
-    }
+/** A simple effect as the step that it is short for. */
+export function stepOfEffect(effect: RowEffect): PastimeStep {
+  if (effect.kind === "todo") return { todo: effect.text };
+  if (effect.kind === "condition") {
     const { name, minutes, note, modifiers } = effect;
-    const veil = secret ? { secret, name: "Something amiss" } : undefined;
-    const start = { name, minutes, modifiers, notes: note ? [note] : undefined, veil };
-    return { kind: "effect", hero, id: slugOf(name), start, told: true };
-  });
-  for (const consequence of consequences) later(consequence);
+    return { effect: name, for: minutes ? `${minutes} minutes` : undefined, note, modifiers };
+  }
+  const amount = effect.perLevel ? `(${effect.amount}) * @level` : effect.amount;
+  return effect.kind === "gold" ? { gold: amount } : effect.kind === "luck" ? { luck: amount } : { hp: amount };
+}
+
+const spelledOut = new WeakMap<Row, readonly PastimeStep[]>();
+
+/** All that a row does but its rule. The same row gives the same list. */
+export function stepsOfRow(row: Row): readonly PastimeStep[] {
+  const steps = spelledOut.get(row) ?? [...(row.effects ?? []).map(stepOfEffect), ...(row.steps ?? [])];
+  spelledOut.set(row, steps);
+  return steps;
+}
+
+/** The dice in a row's words, as `@roll1` and on. */
+export function rollsIn({ rolled }: RowScene): Record<string, number> {
+  return Object.fromEntries(rolled.map((total, index) => [`roll${index + 1}`, total]));
 }

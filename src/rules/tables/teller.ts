@@ -11,7 +11,10 @@ import {
   type Row,
   TABLE_LIMITS,
   type Table,
+  tableNames,
 } from "../../kernel/index.ts";
+import { BLANK } from "../steps/reckon.ts";
+import { tableIn } from "../steps/run.ts";
 import { blankFor } from "./blanks.ts";
 
 export interface Told {
@@ -20,10 +23,25 @@ export interface Told {
   readonly rolled: readonly number[];
 }
 
+/** What a pastime brings to the telling of its words. */
+export interface Voice {
+  /** Found before the campaign's own. */
+  readonly tables?: readonly Table[];
+  blank?(name: string): string;
+  /** The words follow on from others, so they need not name the hero, and their dice are the app's. */
+  readonly aside?: boolean;
+}
+
+/** Whether the dice in a row's words do more than pick words. */
+function diceDecide({ rule, steps }: Row): boolean {
+  return rule !== undefined || (steps !== undefined && /@roll\d/.test(JSON.stringify(steps)));
+}
+
 /** Words one row, rolling the dice and tables in its text. */
 export class Teller {
   readonly #play: Play;
   readonly #heroes: readonly HeroId[];
+  readonly #voice: Voice;
   #rolls = 0;
   /** Whether the words so far have named the heroes. */
   #named = false;
@@ -33,8 +51,9 @@ export class Teller {
   /** Secret tables that a row in the open rolled. */
   readonly withheld: { table: Table; text: string; told: readonly Told[] }[] = [];
 
-  constructor(play: Play, heroes: readonly HeroId[]) {
+  constructor(play: Play, heroes: readonly HeroId[], voice: Voice = {}) {
     this.#play = play;
+    this.#voice = voice;
     this.#heroes = heroes;
   }
 
@@ -44,12 +63,19 @@ export class Teller {
   }
 
   #fill(text: string): string {
-    return fillIn(text, this.#play.name(...this.#heroes) || "Someone", this.#heroes.length > 1);
+    const names = this.#play.name(...this.#heroes) || "Someone";
+    const { blank } = this.#voice;
+    const pieces = blank ? text.split(BLANK) : [text];
+    return pieces
+      .map((piece, index) => (blank && index % 2 ? blank(piece) : fillIn(piece, names, this.#heroes.length > 1)))
+      .join("");
   }
 
   /** Words that do not say whom they happen to are told after the heroes' names. */
   #about(text: string, named: boolean): string {
-    return named || this.#heroes.length === 0 ? text : `${this.#play.name(...this.#heroes)}: ${text}`;
+    return named || this.#voice.aside || this.#heroes.length === 0
+      ? text
+      : `${this.#play.name(...this.#heroes)}: ${text}`;
   }
 
   /** Whose turn it is among a row's wordings. Only what players hear is counted. */
@@ -65,7 +91,11 @@ export class Teller {
   #row(table: Table, row: Row, secret: boolean, depth: number): string {
     const rolled: number[] = [];
     const source = secret ? row.text : this.wording(table, row, [row.text, ...(row.wordings ?? [])]);
-    const text = this.#parts(parseRowText(source), table, secret, depth, rolled);
+    const heard = this.#play.telling;
+    const parts = heard || source.includes("[[") || diceDecide(row) ? parseRowText(source) : [];
+    const matters = (part: Part): boolean =>
+      heard || tableNames(part).length > 0 || (part.kind !== "text" && diceDecide(row));
+    const text = this.#parts(parts.filter(matters), table, secret, depth, rolled);
     this.told.push({ row, text, rolled });
     return text;
   }
@@ -94,6 +124,7 @@ export class Teller {
           dice,
           hero: this.#heroes[0],
           secret,
+          flavour: this.#voice.aside,
         };
       };
       if (part.kind === "text") {
@@ -120,7 +151,7 @@ export class Teller {
   }
 
   #table(name: string, secret: boolean, depth: number): string {
-    const table = this.#play.findTable(name);
+    const table = tableIn(this.#play, this.#voice.tables, name);
     if (!table) return name;
     const { rows, remarks } = drawFrom(this.#play, table, { heroes: this.#heroes, secret });
     const [before, toldBefore, named] = [this.remarks.length, this.told.length, this.#named];

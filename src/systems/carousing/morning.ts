@@ -6,12 +6,10 @@ import {
   drawFrom,
   formatClock,
   type HeroId,
-  longRest,
-  MORNING,
-  nextTimeOfDay,
   type Play,
   playRows,
   rollHangover,
+  sleepOffTheNight,
 } from "../../system.ts";
 import { MORNINGS } from "./mornings.ts";
 import { type Morning, type NightNow, nightSlot, untoldWakings, type Waking } from "./night-state.ts";
@@ -58,7 +56,7 @@ function breakDay(play: Play, carousers: readonly HeroId[], { totals, atDawn }: 
     return { hero, begin: rollHangover(play, hero, (totals[hero] ?? 0) >= MILD ? "1d4" : "3d4") };
   });
   play.remember(nightSlot, null);
-  longRest(play, { until: nextTimeOfDay(play.clock + play.game.rests.long, MORNING) });
+  sleepOffTheNight(play);
   for (const consequence of atDawn) befall(play, consequence);
   for (const { hero, begin } of hangovers) if (!play.hero(hero).dead) begin();
   play.note(`It is ${formatClock(play.clock)}.`);

@@ -1,23 +1,19 @@
 // A carousing night is saved state and short commands: one entry a roll.
 import {
-  advanceTo,
   changeGold,
   changeLuck,
   checkClockIsFree,
   companyFor,
-  DAY,
   defineCommand,
   defineSetting,
   drawFrom,
   field,
-  formatClock,
   type HeroId,
-  HOUR,
-  nextTimeOfDay,
   type Play,
   playRows,
   Refusal,
   type World,
+  waitForEvening,
 } from "../../system.ts";
 import { EVENTS } from "./events.ts";
 import { playMorning } from "./morning.ts";
@@ -54,15 +50,6 @@ export const nightCost = defineSetting({
   field: field.number({ label: "Cost of a night", help: "gold for each carouser", min: 0, max: 1e6, fractions: true }),
   initial: 0,
 });
-
-const DAYTIME = { from: 6 * HOUR, to: 18 * HOUR };
-
-function waitForEvening(play: Play): void {
-  const time = play.clock % DAY;
-  if (time < DAYTIME.from || time >= DAYTIME.to) return;
-  advanceTo(play, nextTimeOfDay(play.clock, DAYTIME.to));
-  play.note(`The day goes by. It is ${formatClock(play.clock)}.`);
-}
 
 function tonight(world: World): NightNow {
   const night = nightNow(world);

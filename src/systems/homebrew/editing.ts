@@ -88,7 +88,7 @@ export const copyTable = defineCommand({
   run(play, { table, name }) {
     checkNameIsFree(play, name);
     const source = play.table(table);
-    return settle(play, `${name} is a copy of ${source.name}.`, store(play, readTable({ ...source, name })));
+    return settle(play, `${name} is a copy of ${source.name}.`, store(play, readTable({ ...source, name }, play)));
   },
 });
 
@@ -234,7 +234,7 @@ export const rowEffect = defineCommand({
     if (condition) effects.push({ kind: "condition", name: condition, minutes: minutes ?? null, modifiers });
     if (todo) effects.push({ kind: "todo", text: todo });
     const rows = table.rows.map((row) => (covers(row, roll) ? { ...row, effects } : row));
-    store(play, readTable({ ...table, rows }), id);
+    store(play, readTable({ ...table, rows }, play), id);
     return {
       ...settle(play, `${table.name}, on ${roll}: ${effects.map(describeRowEffect).join("; ") || "no effects"}.`),
       table: id,

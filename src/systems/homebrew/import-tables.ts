@@ -22,9 +22,9 @@ export interface Incoming {
 
 const WISHES = z.partial(z.object({ name: z.unknown(), rename: z.string(), keepBoth: z.boolean() }));
 
-export function readIncoming(raw: unknown): Incoming {
+export function readIncoming(raw: unknown, world: World): Incoming {
   const { name, rename, keepBoth = false } = WISHES.safeParse(raw).data ?? {};
-  const table = readTable(rename ? { ...(raw as object), name: rename } : raw);
+  const table = readTable(rename ? { ...(raw as object), name: rename } : raw, world);
   return { table, was: typeof name === "string" ? name : table.name, keepBoth };
 }
 

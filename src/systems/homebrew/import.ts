@@ -34,8 +34,9 @@ export const importFound = defineCommand({
       { kind: "data", label: "Heroes", required: true },
       (raw, world) => readArrivals(listIn(raw, "heroes", HERO_LIMITS.heroes), world),
     ),
-    tables: new Field<readonly FoundTable[], Incoming[]>({ kind: "data", label: "Tables", required: true }, (raw) =>
-      listIn(raw, "tables", TABLE_LIMITS.tables).map(readIncoming),
+    tables: new Field<readonly FoundTable[], Incoming[]>(
+      { kind: "data", label: "Tables", required: true },
+      (raw, world) => listIn(raw, "tables", TABLE_LIMITS.tables).map((table) => readIncoming(table, world)),
     ),
     replace: field
       .text({ label: "In place of" })

@@ -58,7 +58,7 @@ export function takeOut(play: Play, table: Table): Setting[] {
 /** Whether it has other dice or rows than the built-in table in whose place it stands. */
 function isRewritten(world: World, table: Table): boolean {
   const work = ({ dice, rows }: FoundTable): string => JSON.stringify([dice, rows]);
-  return work(readTable(table)) !== work(readTable(builtIn(world, table.id)));
+  return work(readTable(table, world)) !== work(readTable(builtIn(world, table.id), world));
 }
 
 /** Frees a built-in table's place. The GM's work that stood there is kept, and given a name if it had none of its own. */

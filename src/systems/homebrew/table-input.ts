@@ -2,16 +2,20 @@
 import * as z from "zod/mini";
 import {
   DICE_LIMITS,
+  describePath,
   type FoundTable,
   isDice,
   LONGEST,
+  type PastimeStep,
   parseDice,
   quote,
   Refusal,
   type Row,
+  rowStepProblems,
   standardDice,
   TABLE_LIMITS,
   UNPRINTABLE,
+  type World,
 } from "../../system.ts";
 
 function words(longest: number): z.ZodMiniType<string> {
@@ -71,6 +75,7 @@ const row = z.object({
   covers: few(text),
   voice: z.optional(name),
   effects: few(effect),
+  steps: z.optional(z.array(z.custom<PastimeStep>(), "must be a list")),
   rule: z.optional(name),
 });
 
@@ -90,14 +95,16 @@ export function tooManyRows(): Refusal {
   );
 }
 
-function checkRow({ min, max, effects = [] }: Row, index: number): void {
+function checkRow({ min, max, effects = [], steps }: Row, index: number, world: World): void {
+  const [problem] = steps ? rowStepProblems(steps, world) : [];
+  if (problem) throw new Refusal("bad-input", `Row ${index + 1}, ${describePath(problem.path)}: ${problem.message}`);
   if (min !== null && max !== null && min > max) {
     throw new Refusal("bad-input", `Row ${index + 1} runs from ${min} down to ${max}. Put the lower number first.`);
   }
   for (const each of effects) if ("amount" in each) parseDice(each.amount);
 }
 
-export function readTable(raw: unknown): FoundTable {
+export function readTable(raw: unknown, world: World): FoundTable {
   const { name: called = "", rows } = (raw ?? {}) as { name?: unknown; rows?: unknown };
   if (Array.isArray(rows) && rows.length > TABLE_LIMITS.rows) throw tooManyRows();
   const { data, error } = table.safeParse(raw);
@@ -112,6 +119,6 @@ export function readTable(raw: unknown): FoundTable {
   }
   const dice = standardDice(data.dice);
   if (!isDice(dice)) throw new Refusal("bad-dice", `${data.name} needs dice to be rolled with, such as d20 or 2d6.`);
-  data.rows.forEach(checkRow);
+  for (const [index, each] of data.rows.entries()) checkRow(each, index, world);
   return { ...data, dice };
 }

@@ -40,7 +40,7 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "Gold and luck",
-    text: "Neither goes below 0. A loss is told in full, and a shortfall in gold becomes a to-do.",
+    text: "Neither goes below 0. A loss is told in full, and a shortfall in gold becomes a debt, due in 30 days.",
   },
   {
     kind: "ours",

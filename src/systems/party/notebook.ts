@@ -7,6 +7,7 @@ import {
   folded,
   meetNpc,
   optionsOf,
+  PEOPLE,
   Refusal,
   type Setting,
   type World,
@@ -60,7 +61,7 @@ export const npc = defineCommand({
     replace: field.toggle({ label: "Replace", help: "write over what is noted under that name" }).or(false),
   },
   run(play, { name, role, story, replace }) {
-    const known = play.state.npcs.find((each) => folded(each.name) === folded(name));
+    const known = play.all(PEOPLE).find((each) => folded(each.name) === folded(name));
     const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
     if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
       const who = known.role ? `${known.name} (${known.role})` : known.name;
@@ -69,8 +70,7 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known)
-      play.record({ type: "npc-met", npc: { ...known, role: role ?? known.role, story: story ?? known.story } });
+    if (known) play.update(PEOPLE, known.id, { role: role ?? known.role, story: story ?? known.story });
     else meetNpc(play, { name, role: role ?? "", story: story ?? "" });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },
@@ -85,8 +85,8 @@ export const forget = defineCommand({
   edits: true,
   input: { name: field.text({ label: "Name", positional: true }) },
   run(play, input) {
-    const { id, name } = findNamed("NPC", input.name, play.state.npcs, (each) => each.name);
-    play.record({ type: "npc-forgotten", id });
+    const { id, name } = findNamed("NPC", input.name, play.all(PEOPLE), (each) => each.name);
+    play.remove(PEOPLE, id);
     play.confide(`${name} is out of your notes.`, { tone: "note" });
   },
 });

@@ -1,0 +1,244 @@
+// A pastime in play is saved state and short commands: the setting out, a turn for each hero, and a night's morning.
+import {
+  A_NIGHT,
+  befall,
+  type Consequence,
+  changeGold,
+  checkClockIsFree,
+  companyFor,
+  defineCommand,
+  enterTown,
+  field,
+  formatClock,
+  formatDuration,
+  type HeroId,
+  type Panel,
+  type Pastime,
+  type PastimeTerms,
+  type Play,
+  passDaysAtEase,
+  playSteps,
+  Refusal,
+  type Scope,
+  scopeOf,
+  sleepOffTheNight,
+  slot,
+  someOf,
+  startOf,
+  termsFor,
+  untilDawn,
+  type Values,
+  type Wishes,
+  type World,
+  waitForEvening,
+  whyCannotPay,
+} from "../../system.ts";
+import { pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
+import { SHIPPED } from "./shipped/index.ts";
+import { wishesField } from "./wishes.ts";
+
+interface Settling {
+  readonly turns: readonly PastimeTerms[];
+  /** How each finished turn came out, by hero. */
+  readonly outcomes: Readonly<Record<HeroId, string>>;
+  /** What the party's steps set, once they have been taken. */
+  readonly shared?: Values;
+  readonly atDawn: readonly Consequence[];
+}
+
+const outingSlot = slot<Settling | null>("pastimes.outing", null);
+/** The pastime as it was when it began: its id, if it is one that ships. */
+const playedSlot = slot<Pastime | string | null>("pastimes.played", null);
+
+export interface UnderWay extends Settling {
+  readonly pastime: Pastime;
+  /** Whose turn it is. With none, only a night's morning is left. */
+  readonly turn?: PastimeTerms;
+}
+
+export function underWay(world: World): UnderWay | undefined {
+  const [outing, played] = [world.recall(outingSlot), world.recall(playedSlot)];
+  const pastime = typeof played === "string" ? SHIPPED.find(({ id }) => id === played) : played;
+  if (!outing || !pastime) return undefined;
+  const turns = outing.turns.filter(({ hero }) => world.state.heroes.some(({ id, dead }) => id === hero && !dead));
+  return { ...outing, turns, pastime, turn: turns.find(({ hero }) => outing.outcomes[hero] === undefined) };
+}
+
+/** Each hero's terms. Refuses unless all can pay. */
+export function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
+  const turns = heroes.map((hero) => termsFor(world, pastime, hero, wishes, heroes.length));
+  const short = turns.flatMap((terms) => whyCannotPay(world, terms) ?? []);
+  if (short.length > 0) throw new Refusal("not-now", `${pastime.name} is paid for first. ${someOf(short, 4)}.`);
+  return turns;
+}
+
+export function companyOf(world: World, { takes }: Pastime, named: readonly HeroId[]): readonly HeroId[] {
+  return companyFor(world, takes === undefined || takes === A_NIGHT ? "evening" : "days", named);
+}
+
+/** The cost is paid, and then the days go by, once for all. */
+export function setOut(play: Play, turns: readonly PastimeTerms[]): void {
+  for (const { hero, cost } of turns) if (cost > 0) changeGold(play, hero, -cost);
+  const minutes = Math.max(...turns.map((terms) => terms.minutes));
+  if (minutes > 0) passDaysAtEase(play, minutes);
+}
+
+/** Takes one hero's steps, after the party's if they are the first. Gives the outcome, and the party's values. */
+export function takeTurn(
+  play: Play,
+  pastime: Pastime,
+  { hero, values }: PastimeTerms,
+  shared?: Values,
+  later?: Scope["later"],
+): { outcome: string; shared: Values } {
+  const scope = scopeOf(pastime, hero, later);
+  const afterParty = shared ?? playSteps(play, scope, startOf(pastime.party ?? [], values)).values;
+  const common =
+    shared ?? Object.fromEntries(Object.entries(afterParty).filter(([name, value]) => values[name] !== value));
+  return {
+    outcome: playSteps(play, scope, startOf(pastime.steps, { ...values, ...common })).outcome ?? "",
+    shared: common,
+  };
+}
+
+function finish(play: Play, { pastime, atDawn, turns, outcomes }: UnderWay): { outcomes: Record<string, string> } {
+  play.remember(outingSlot, null);
+  play.remember(playedSlot, null);
+  if (pastime.takes === A_NIGHT) sleepOffTheNight(play);
+  for (const consequence of atDawn) befall(play, consequence);
+  if (pastime.takes !== undefined) play.note(`It is ${formatClock(play.clock)}.`);
+  play.rises = true;
+  return { outcomes: Object.fromEntries(turns.map(({ hero }) => [play.name(hero), outcomes[hero] ?? ""])) };
+}
+
+/** Names the step that comes next. Where nobody taps for steps, one undo takes back the whole pastime. */
+function playOn(play: Play, atOnce: boolean): unknown {
+  const now = underWay(play) as UnderWay;
+  if (!now.turn && now.pastime.takes !== A_NIGHT) return finish(play, now);
+  const step = now.turn
+    ? { command: playTurn.id, input: { hero: now.turn.hero } }
+    : { command: endPastime.id, input: {} };
+  play.followUp = { ...step, atOnce: atOnce || !play.paced };
+  return undefined;
+}
+
+function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTerms[]): boolean {
+  const names = play.name(...turns.map(({ hero }) => hero));
+  const time =
+    pastime.takes === A_NIGHT ? "the night" : formatDuration(Math.max(...turns.map(({ minutes }) => minutes)));
+  play.note(`${names} would like to spend ${time} on ${pastime.name}, with the GM's leave.`);
+  const options = [
+    { id: "yes", label: `Let ${time} pass` },
+    { id: "no", label: "Not now" },
+  ];
+  const prompt = `May ${names} spend ${time} on ${pastime.name}? The clock moves for everyone.`;
+  return play.choose({ key: "leave", prompt, options }) === "yes";
+}
+
+export const playPastime = defineCommand({
+  id: "play",
+  title: "Play a pastime",
+  help: "Play a pastime, for those named or else the party. The clock moves once. A player needs the GM's leave for that.",
+  examples: [
+    "play gamble Ada --with stake=100",
+    "play feast --with tier=2",
+    "play work Ada --with days=10,skill=athletics",
+  ],
+  who: "player",
+  odds: "play",
+  input: { pastime: pastimeField, heroes: field.heroes(), with: wishesField },
+  actsFor: (world, { heroes }) => (heroes.length > 0 ? heroes : world.party()),
+  run(play, input) {
+    const pastime = pastimeNamed(input.pastime, pastimesFor(play, play.byPlayer));
+    const other = underWay(play)?.pastime;
+    if (other) throw new Refusal("not-now", `${other.name} is still under way. Play it to its end first.`);
+    if (pastime.takes !== undefined) checkClockIsFree(play);
+    const plan = (): PastimeTerms[] => termsOfAll(play, pastime, companyOf(play, pastime, input.heroes), input.with);
+    if (pastime.takes !== undefined && play.byPlayer && !gmAllows(play, pastime, plan())) {
+      play.note("The GM says: not now.");
+      return undefined;
+    }
+    if (pastime.takes === A_NIGHT) waitForEvening(play);
+    const turns = plan();
+    play.sit(pastime.name, `play:${pastime.id}`);
+    play.say(pastime.name, { tone: "heading" });
+    enterTown(play);
+    setOut(play, turns);
+    play.remember(playedSlot, SHIPPED.includes(pastime) ? pastime.id : pastime);
+    play.remember(outingSlot, { turns, outcomes: {}, atDawn: [] });
+    return playOn(play, turns.length === 1);
+  },
+});
+
+export const playTurn = defineCommand({
+  id: "play-turn",
+  title: "A turn at a pastime",
+  help: "Settle the pastime under way for the hero whose turn it is.",
+  examples: ["play-turn Ada"],
+  who: "player",
+  input: { hero: field.hero() },
+  suits: (world, hero) => underWay(world)?.turn?.hero === hero,
+  run(play, { hero }): unknown {
+    const now = underWay(play);
+    if (now?.turn?.hero !== hero)
+      throw new Refusal(
+        "not-now",
+        now?.turn ? `It is ${play.name(now.turn.hero)}'s turn.` : "Nobody has a turn to take at a pastime.",
+      );
+    const { pastime, turn, turns, outcomes } = now;
+    const atDawn = [...now.atDawn];
+    const later = pastime.takes === A_NIGHT ? untilDawn(play, (consequence) => atDawn.push(consequence)) : undefined;
+    const { outcome, shared } = takeTurn(play, pastime, turn, now.shared, later);
+    play.remember(outingSlot, { turns, outcomes: { ...outcomes, [hero]: outcome }, shared, atDawn });
+    return playOn(play, false);
+  },
+});
+
+export const endPastime = defineCommand({
+  id: "end-pastime",
+  title: "End the pastime",
+  help: "End the pastime under way, with its morning if it took a night. Whoever has not had their turn goes without.",
+  examples: ["end-pastime"],
+  who: "gm",
+  input: {},
+  actsFor: (world) => underWay(world)?.turns.map(({ hero }) => hero) ?? [],
+  run(play) {
+    const now = underWay(play);
+    if (!now) throw new Refusal("not-now", "No pastime is under way.");
+    if (now.turn) play.note(`${now.pastime.name} is cut short.`);
+    return finish(play, now);
+  },
+});
+
+/** For the pastime's screen. */
+export interface OutingView {
+  readonly id: string;
+  readonly picture?: string;
+  readonly turn?: HeroId;
+  readonly heroes: readonly { readonly hero: HeroId; readonly done: boolean }[];
+}
+
+export function outingPanel(world: World): Panel<OutingView> | undefined {
+  const now = underWay(world);
+  if (!now) return undefined;
+  const { pastime, turns, turn, outcomes } = now;
+  const end = {
+    label: turn ? "Cut it short" : pastime.takes === A_NIGHT ? "Morning" : "Finish",
+    command: endPastime.id,
+    input: {},
+  };
+  const hero = turn?.hero;
+  return {
+    title: pastime.name,
+    lines: hero ? [`It is ${world.name(hero)}'s turn.`] : [],
+    actions: hero
+      ? [{ label: `Roll for ${world.name(hero)}`, command: playTurn.id, input: { hero }, hero }, end]
+      : [end],
+    data: {
+      id: pastime.id,
+      picture: pastime.picture,
+      turn: hero,
+      heroes: turns.map((each) => ({ hero: each.hero, done: outcomes[each.hero] !== undefined })),
+    },
+  };
+}
