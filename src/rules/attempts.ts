@@ -15,9 +15,12 @@ import type { Payment, Rerolls } from "./luck.ts";
 /** Rolls until the boosted method gives a total. */
 export function rollBoosted(chance: Pick<Chance, "roll">, ask: Omit<RollAsk, "dice">, { dice, settle }: Boost): number {
   const most = mostThrows(dice);
+  let { label } = ask;
   for (let tries = 0; tries < most; tries++) {
-    const total = settle(chance.roll({ ...ask, dice, again: (rolled) => settle(rolled) === undefined }));
+    const rolled = chance.roll({ ...ask, label, dice, again: (each) => settle(each) === undefined });
+    const total = settle(rolled);
     if (total !== undefined) return total;
+    label = `${ask.label} again, as ${rolled} is not in the better half`;
   }
   throw new Refusal(
     "too-large",

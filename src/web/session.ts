@@ -1,14 +1,15 @@
 // What every screen shares: its state as signals, and the ways to ask for something.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Act, CommandView, Outcome, SystemGuide, View } from "../campaign/index.ts";
-import type { HeroId, Line } from "../kernel/index.ts";
+import type { Act, CommandView, Outcome, SystemGuide, ToldLine, View } from "../campaign/index.ts";
+import type { HeroId } from "../kernel/index.ts";
 import type { Ask } from "../requests/index.ts";
 import type { Character } from "../rules/index.ts";
 import type { HostRequest, Link, PageState } from "./link.ts";
 
 export type Notice =
-  { readonly kind: "refusal"; readonly text: string } | { readonly kind: "result"; readonly lines: readonly Line[] };
+  | { readonly kind: "refusal"; readonly text: string }
+  | { readonly kind: "result"; readonly lines: readonly ToldLine[] };
 
 export const pageState: Signal<PageState> = signal({ connection: "connecting", realDice: [] });
 export const notice: Signal<Notice | undefined> = signal();
@@ -51,9 +52,16 @@ function send<T>(request: () => Promise<T>): Promise<T | undefined> {
   return attempt(request);
 }
 
-/** `die` answers the roll that the act opens with. Gives `undefined` if it was refused. */
-export function act(what: Act, die?: number | string): Promise<Outcome | undefined> {
-  return send(() => ask("act", { act: what, options: die === undefined ? {} : { dice: [die] } }));
+/**
+ * `die` answers the roll that the act opens with. Gives `undefined` if it was refused. What it tells goes to the
+ * notice, which shows whatever the page does not.
+ */
+export async function act(what: Act, die?: number | string, paced?: false): Promise<Outcome | undefined> {
+  const stamped = what.do === "run" ? { step: pageState.peek().view?.step, ...what } : what;
+  const options = { ...(die !== undefined && { dice: [die] }), ...(paced === false && { paced }) };
+  const outcome = await send(() => ask("act", { act: stamped, options }));
+  if (outcome?.lines.length) notice.value = { kind: "result", lines: outcome.lines };
+  return outcome;
 }
 
 export function run(
@@ -64,11 +72,9 @@ export function run(
   return act({ do: "run", command, input }, die);
 }
 
-/** Puts the result in a notice, for an act made away from where the story is told. Gives whether it went through. */
+/** Gives whether it went through. */
 export async function tell(acting: Promise<Outcome | undefined>): Promise<boolean> {
-  const outcome = await acting;
-  if (outcome?.lines.length) notice.value = { kind: "result", lines: outcome.lines };
-  return outcome !== undefined;
+  return (await acting) !== undefined;
 }
 
 /** Gives whether it went through. */
@@ -76,13 +82,13 @@ export async function host(request: HostRequest): Promise<boolean> {
   return (await send(() => link.host(request).then(() => true))) ?? false;
 }
 
-/** The systems as this viewer may use them, fetched afresh when the caller first appears. */
+/** The systems as this viewer may use them, fetched afresh when the caller first appears and after an edit. */
 export function useGuide(): readonly SystemGuide[] {
   useEffect(() => {
     attempt(async () => {
       guide.value = await ask("guide", {});
     });
-  }, [view.value.name]);
+  }, [view.value.name, view.value.edited]);
   return guide.value;
 }
 
@@ -104,7 +110,7 @@ export function myHeroes(): readonly Character[] {
   );
 }
 
-/** Those who go along when nobody is named. */
+/** The living, without their guests. */
 export function party(): readonly Character[] {
   return view.value.characters.filter(({ dead, guest }) => !dead && !guest);
 }

@@ -1,8 +1,6 @@
 // The story as far back as this page has seen or fetched. A view carries only its last few entries.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { StoryEntry } from "../campaign/index.ts";
-import type { Line } from "../kernel/index.ts";
+import type { Scene, StoryEntry, ToldLine } from "../campaign/index.ts";
 import { ask, attempt, view } from "./session.ts";
 
 const PAGE = 100;
@@ -34,36 +32,12 @@ export async function fetchEarlier(): Promise<void> {
   fetched.value = (await attempt(() => ask("log", { count: PAGE, before: story.value[0]?.number }))) ?? [];
 }
 
-/** A system's entries since it last opened a part of the story, such as a night out. */
-export function useChapter(system: string | undefined): readonly StoryEntry[] {
-  const own = story.value.filter((entry) => entry.system === system);
-  const start = own.findLastIndex(({ opens }) => opens);
-  const cutShort = start < 0 && own.length > 0 && hasEarlier() && story.value.length < 5 * PAGE;
-  useEffect(() => {
-    if (cutShort) fetchEarlier();
-  }, [cutShort && story.value[0]?.number]);
-  return own.slice(Math.max(0, start));
+/** The scenes with these ids, oldest first. By default, those being told just now. */
+export function scenesOf(ids: readonly string[] = view.value.now): Scene[] {
+  const { story: finished, unfinished } = view.value;
+  return [...finished, ...unfinished].filter(({ id, lines }) => ids.includes(id) && lines.length > 0);
 }
 
-/** The last of these entries that has anything to read aloud, or that moved the clock. */
-export function lastScene(entries: readonly StoryEntry[] = view.value.story): StoryEntry | undefined {
-  const { clock } = view.value;
-  return entries.findLast(({ at, lines }) => at !== clock || lines.some(({ tone }) => tone !== "note"));
-}
-
-/**
- * What is being told just now: the waiting commands so far, or else the last scene with the latest bookkeeping
- * since. So one player's correction to a sheet does not take the story off every screen.
- */
-export function latestLines(entries: readonly StoryEntry[] = view.value.story): readonly Line[] {
-  const { pending } = view.value;
-  if (pending.length > 0) return pending;
-  const last = [lastScene(entries), entries.findLast(({ lines }) => lines.length > 0)];
-  return [...new Set(last)].flatMap((entry) => entry?.lines ?? []);
-}
-
-/** Tells one scene from the next, even if their words are the same. A waiting command has the number it will get. */
-export function sceneNumber(): number {
-  const { pending, story: recent } = view.value;
-  return pending.length > 0 ? (recent.at(-1)?.number ?? 0) + 1 : (lastScene()?.number ?? 0);
+export function linesOf(scenes: readonly Scene[]): ToldLine[] {
+  return scenes.flatMap(({ lines }) => lines);
 }

@@ -70,6 +70,8 @@ export interface View {
   readonly sitting?: SittingView;
   /** The step of play that this shows. A command sent with it is refused if the same has been played since. */
   readonly step: number;
+  /** The id of the latest edit in `story`. When it changes, the guide's options may have changed too. */
+  readonly edited?: string;
   /** The one thing for this viewer to do next, apart from answering a question. */
   readonly next?: Action;
   /** The dice lately typed in that this viewer may fix. */
@@ -138,7 +140,7 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
 /** What is the same for everyone who is shown a position. Its characters and panels still hold everyone's actions. */
 interface Common extends Pick<View, "characters" | "panels"> {
   readonly world: World;
-  readonly told: Pick<View, "time" | "pending" | "unfinished" | "now" | "sitting" | "timeline" | "story">;
+  readonly told: Pick<View, "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "timeline" | "story">;
 }
 
 const commons = new WeakMap<Position, Common>();
@@ -149,6 +151,7 @@ function commonTo(viewer: Viewer, position: Position): Common {
   const world = worldFor(viewer, position);
   const telling = head.waiting.filter((waiting) => sceneSoFar(viewer, waiting).lines.length > 0);
   const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
+  const edit = recent.findLast(({ command }) => world.rules.has(command) && world.rules.command(command).command.edits);
   return {
     world,
     characters: world.state.heroes.map((hero) => viewCharacter(world, hero, gm)),
@@ -164,6 +167,7 @@ function commonTo(viewer: Viewer, position: Position): Common {
         ({ id }) => id,
       ),
       sitting: viewSitting(viewer, position, unfinished),
+      edited: edit && storyEntry(viewer, edit).id,
       timeline: timelineOf(world, gm),
       story: recent.map((entry) => storyEntry(viewer, entry)),
     },

@@ -135,9 +135,23 @@ export function drinksOnSale(world: World): Drink[] {
   return drinkList.all(world).flatMap((list) => list(world));
 }
 
+/** The data of a drink's option, for the shelf. */
+export type Bottled = {
+  readonly name: string;
+  /** "5%, 2 gp". */
+  readonly terms: string;
+  /** Whether it attacks, so that a rival can roll for it. */
+  readonly attacks: boolean;
+  /** The value on a sheet that stands up to it. */
+  readonly against: string;
+};
+
 function drinkOptions(world: World): Option[] {
+  const attacks = drinkingRules.all(world).some((rules) => rules.attacks);
   return drinksOnSale(world).map(({ id, name, abv, price }) => {
-    return { id, label: `${name} (${abv}%${price ? `, ${price} ${world.game.coin}` : ""})` };
+    const terms = `${abv}%${price ? `, ${price} ${world.game.coin}` : ""}`;
+    const data: Bottled = { name, terms, attacks, against: attacks ? "fortitude" : "con" };
+    return { id, label: `${name} (${terms})`, data };
   });
 }
 

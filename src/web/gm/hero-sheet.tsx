@@ -1,6 +1,6 @@
 import { LogOut, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { heroOf, run, tell, useGuide } from "../session.ts";
+import { heroOf, run, useGuide } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { CommandButtons, openCommand } from "../ui/acting/command-form.tsx";
 import { Button, Fold } from "../ui/controls.tsx";
@@ -15,7 +15,7 @@ export function HeroSheet({ id }: { id: string }): VNode {
   const commands = useGuide().flatMap((system) => system.commands);
   if (!hero) return <p class="empty">This hero has left the table.</p>;
   const sendHome = async (): Promise<void> => {
-    if (await tell(run("remove", { hero: id }))) closeDialog();
+    if (await run("remove", { hero: id })) closeDialog();
   };
   return (
     <div class="stack">
@@ -61,10 +61,7 @@ export function HeroSheet({ id }: { id: string }): VNode {
       <Callings hero={hero} />
       <RealDiceSwitch who={[id]} label="Rolls real dice" />
       <Fold summary="Checks, damage, effects and more">
-        <CommandButtons
-          hero={id}
-          commands={commands.filter(({ fields }) => fields.some(({ kind }) => kind === "hero"))}
-        />
+        <CommandButtons hero={id} commands={commands.filter((command) => hero.commands.includes(command.id))} />
       </Fold>
     </div>
   );

@@ -11,6 +11,7 @@ import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { mount } from "../ui/frame.tsx";
 import { OTHER_PAGES, type Page, PLAY_PAGES } from "./pages.ts";
 import { PartyCard, TimeCard } from "./party.tsx";
+import { useFreshEndings } from "./pastime.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { Welcome } from "./welcome.tsx";
 
@@ -54,6 +55,7 @@ function Links({ pages, current, class: name }: { pages: readonly Page[]; curren
 
 function Shell({ hostButton }: { hostButton?: VNode }): VNode {
   const page = usePage();
+  useFreshEndings();
   const { name } = view.value;
   useLayoutEffect(() => {
     document.title = `${page.name} · ${name} · Small Hours`;

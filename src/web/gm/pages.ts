@@ -1,26 +1,19 @@
 // The GM's pages. To add one, write its component and list it here; it ends with a <Dock />.
 import {
   Archive,
-  Beer,
   BookOpen,
-  Dices,
   FileUp,
   House,
   Library,
   ListOrdered,
   type LucideIcon,
-  MoonStar,
   NotebookPen,
   ScrollText,
   Settings,
-  Tent,
   WandSparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
-import { BarPage } from "../pastimes/bar/bar-page.tsx";
-import { CarousePage } from "../pastimes/carouse/carouse-page.tsx";
-import { RevelPage } from "../pastimes/revel/revel-page.tsx";
-import { SleepPage } from "../pastimes/sleep/sleep-page.tsx";
+import { PASTIME_PAGES } from "../pastimes/pages.ts";
 import { CampaignsPage } from "./campaigns-page.tsx";
 import { CommandsPage } from "./commands-page.tsx";
 import { ImportPage } from "./homebrew/import-page.tsx";
@@ -43,10 +36,7 @@ export interface Page {
 /** On a phone these have a tab each. */
 export const PLAY_PAGES: readonly Page[] = [
   { id: "table", name: "Table", icon: House, screen: TablePage },
-  { id: "carouse", name: "Carouse", icon: Dices, screen: CarousePage },
-  { id: "revel", name: "Revel", icon: Tent, screen: RevelPage },
-  { id: "bar", name: "Bar", icon: Beer, screen: BarPage },
-  { id: "sleep", name: "Sleep", icon: MoonStar, screen: SleepPage },
+  ...Object.values(PASTIME_PAGES),
 ];
 
 /** On a phone these are under More. */

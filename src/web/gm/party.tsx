@@ -2,7 +2,7 @@
 import "./party.css";
 import { Plus, Smartphone } from "lucide-preact";
 import type { VNode } from "preact";
-import { pageState, run, tell, view } from "../session.ts";
+import { pageState, run, view } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { openCommand } from "../ui/acting/command-form.tsx";
 import { Button, Card } from "../ui/controls.tsx";
@@ -59,7 +59,7 @@ const WAITS = {
 
 export function PassTime(): VNode {
   const pass = async (command: string, input: Record<string, string>): Promise<void> => {
-    if (await tell(run(command, input))) closeDialog();
+    if (await run(command, input)) closeDialog();
   };
   return (
     <div class="stack">
@@ -86,7 +86,7 @@ export function TimeCard(): VNode {
     <Card title="What ends when">
       <Timeline items={view.value.timeline} most={5} />
       <div class="row">
-        <Button onClick={() => tell(run("wait", { duration: "1h" }))}>+1 hour</Button>
+        <Button onClick={() => run("wait", { duration: "1h" })}>+1 hour</Button>
         <Button onClick={() => openDialog("Let time pass", <PassTime />)}>Wait or rest…</Button>
       </div>
     </Card>

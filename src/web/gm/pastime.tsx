@@ -1,87 +1,93 @@
 // What the pages of the pastimes have in common: a setting out, and an ending with each hero's changes.
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { StoryEntry } from "../../campaign/index.ts";
-import { panelOf } from "../pastimes/panels.tsx";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { SittingView } from "../../campaign/index.ts";
+import { recall, remember } from "../device-memory.ts";
+import { type Playing, playing } from "../pastimes/sitting.ts";
 import { useGuide, view } from "../session.ts";
-import { useChapter } from "../story.ts";
+import { scenesOf } from "../story.ts";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Button, Card, Fold } from "../ui/controls.tsx";
 import { useFromTheTop } from "../ui/from-the-top.ts";
 import { Changes } from "../ui/hero/changes.tsx";
 import { Entries } from "../ui/story/entries.tsx";
 import { Telling } from "../ui/story/telling.tsx";
-import { isWaking } from "../waking.ts";
 import { Todos } from "./notes-page.tsx";
 
-export interface Pastime {
-  readonly chapter: readonly StoryEntry[];
-  /** Whether one of its commands is waiting for an answer. */
-  readonly asking: boolean;
-  /** Whether it has just ended, and its ending has not been put away. */
-  readonly ended: boolean;
-  putAway(): void;
+/** By campaign, the id of the sitting whose ending this device has put away. */
+const away = signal<Readonly<Record<string, string>>>({});
+
+function putAwayId(): string | undefined {
+  const { name } = view.value;
+  return away.value[name] ?? recall(`put-away.${name}`);
 }
 
-export function usePastime(system: string): Pastime {
-  const chapter = useChapter(system);
-  const { waiting, story } = view.value;
-  const last = chapter.at(-1);
-  const away = useSignal<StoryEntry["number"]>();
-  // Corrections and notes may follow an ending. Once the clock has moved or anything else is played, it is history.
-  const since = story.filter(({ number }) => number > (last?.number ?? 0));
-  const current =
-    since.length < story.length && since.every((entry) => entry.system === "party" && entry.at === view.value.clock);
-  const asking = waiting.some((question) => question.system === system);
-  const ended = current && away.value !== last?.number;
-  useFromTheTop(asking || panelOf(system) ? "under way" : ended);
-  return {
-    chapter,
-    asking,
-    ended,
-    putAway() {
-      away.value = last?.number;
-    },
-  };
+export function putAway(sitting: SittingView | undefined): void {
+  const { name } = view.value;
+  away.value = { ...away.value, [name]: String(sitting?.id ?? "") };
+  remember(`put-away.${name}`, away.value[name] ?? "");
 }
 
-export function Earlier({ entries }: { entries: readonly StoryEntry[] }): VNode | null {
-  if (entries.length === 0) return null;
+/** An ending that is undone has not been put away when it comes again. */
+export function useFreshEndings(): void {
+  const { sitting } = view.value;
+  const outdated = !!putAwayId() && !(sitting?.ended && String(sitting.id) === putAwayId());
+  useLayoutEffect(() => {
+    if (outdated) putAway(undefined);
+  }, [outdated]);
+}
+
+export interface Pastime extends Playing {
+  /** Its sitting, from when it ends until it is put away. */
+  readonly ending?: SittingView;
+}
+
+export function usePastime(id: string): Pastime {
+  const now = playing(id);
+  const { sitting, underWay } = now;
+  const ending = !underWay && sitting?.ended && String(sitting.id) !== putAwayId() ? sitting : undefined;
+  useFromTheTop(underWay ? "under way" : !!ending);
+  return { ...now, ending };
+}
+
+/** The few scenes of the sitting before those being told. */
+export function Earlier({ sitting }: { sitting: SittingView | undefined }): VNode | null {
+  const scenes = scenesOf(sitting?.scenes.filter((id) => !view.value.now.includes(id)) ?? []).slice(-5);
+  if (scenes.length === 0) return null;
   return (
     <Card title="Earlier">
-      <Entries entries={entries} />
+      <Entries scenes={scenes} />
     </Card>
   );
 }
 
 interface EndingProps {
-  readonly pastime: Pastime;
+  readonly sitting: SittingView;
   /** The button that leads to setting out again. */
   readonly again: string;
-  /** The lines to read, where they are not all of the last entry's. */
-  readonly lines?: StoryEntry["lines"];
-  readonly children?: VNode;
+  readonly children?: ComponentChildren;
 }
 
-export function Ending({ pastime: { chapter, putAway }, again, lines, children }: EndingProps): VNode {
+export function Ending({ sitting, again, children }: EndingProps): VNode {
   return (
     <>
-      <Telling lines={lines ?? chapter.at(-1)?.lines ?? []} />
-      <Changes entries={chapter} />
-      {!!view.value.gm?.todos.length && !isWaking.value && <Todos />}
+      <Telling scenes={scenesOf(sitting.closing)} />
+      <Changes sitting={sitting} />
+      {!!view.value.gm?.todos.length && <Todos />}
       {children}
       <Dock>
         <a class="button primary" href="#table">
           Back to the table
         </a>
-        <Button onClick={putAway}>{again}</Button>
+        <Button onClick={() => putAway(sitting)}>{again}</Button>
       </Dock>
     </>
   );
 }
 
-export function HowItPlays({ systems }: { systems: readonly string[] }): VNode {
-  const guides = useGuide().filter(({ id }) => systems.includes(id));
+export function HowItPlays({ pastime }: { pastime: string }): VNode {
+  const guides = useGuide().filter((system) => system.pastime === pastime);
   return (
     <Fold summary="How it plays">
       {guides

@@ -2,15 +2,16 @@
 import { useSignal } from "@preact/signals";
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
-import type { HeroId } from "../../kernel/index.ts";
+import type { HeroId, Outing } from "../../kernel/index.ts";
 import type { Character } from "../../rules/index.ts";
-import { heroOf, party, view } from "../session.ts";
+import { heroOf, view } from "../session.ts";
 import { Card, toggled } from "../ui/controls.tsx";
 import { Crest } from "../ui/hero/crest.tsx";
 import { RealDiceButton } from "../ui/hero/real-dice.tsx";
 import { DEFAULTS_NOTE, Values } from "../ui/hero/values.tsx";
 
 export interface Company {
+  readonly outing: Outing;
   /** In the order picked. */
   readonly heroes: readonly HeroId[];
   /** What to send: nothing until somebody has been picked or dropped, so that the rule chooses as it usually does. */
@@ -18,15 +19,13 @@ export interface Company {
   toggle(hero: HeroId): void;
 }
 
-export function useCompany(able: (hero: Character) => boolean = () => true): Company {
+export function useCompany(outing: Outing): Company {
   const picked = useSignal<readonly HeroId[]>();
-  const named = picked.value?.filter(heroOf);
+  const named = picked.value?.filter((id) => (heroOf(id)?.outings[outing].goes ?? "never") !== "never");
   const heroes =
-    named ??
-    party()
-      .filter(able)
-      .map(({ id }) => id);
+    named ?? view.value.characters.flatMap(({ id, outings }) => (outings[outing].goes === "unasked" ? id : []));
   return {
+    outing,
     heroes,
     named,
     toggle(hero) {
@@ -53,19 +52,21 @@ export function Roster({ title, company, values, ordered, note, under }: RosterP
       <ul class="roster ruled">
         {living.map((hero) => {
           const place = company.heroes.indexOf(hero.id) + 1;
+          const going = hero.outings[company.outing];
           return (
             <li key={hero.id}>
               <button
                 type="button"
                 class="roster-hero"
                 aria-pressed={place > 0}
+                disabled={going.goes === "never"}
                 onClick={() => company.toggle(hero.id)}
               >
                 <span class="tick">{place > 0 && (ordered ? place : <Check />)}</span>
                 <Crest hero={hero} />
                 <span class="grow">
                   <strong>{hero.name}</strong>
-                  <small class="soft">{note?.(hero)}</small>
+                  <small class="soft">{going.goes === "never" ? going.why : note?.(hero)}</small>
                 </span>
               </button>
               {place > 0 && <Values hero={hero} names={values} />}

@@ -1,28 +1,38 @@
+// The pastimes that have screens of their own. Any other is drawn by the general ones, from its panel and its sitting.
+import type { VNode } from "preact";
+import type { Panel } from "../../kernel/index.ts";
 import type { PictureName } from "../ui/pictures.tsx";
-import { isOfTheBar } from "./bar/bar.tsx";
-import { panelOf } from "./panels.tsx";
+import { MatchBoard, OpenCounter } from "./bar/bar.tsx";
+import { NightBoard } from "./carouse/night-board.tsx";
 
-export interface PastimeSign {
-  readonly page: string;
-  readonly system: string;
-  readonly picture: PictureName;
+export interface PastimeScreens {
+  /** As views name it. */
+  readonly id: string;
   readonly name: string;
   readonly words: string;
+  readonly picture: PictureName;
+  /** The picture once its sitting has ended. */
+  readonly after?: PictureName;
+  /** Draws its panel, for every viewer. */
+  readonly board?: (props: { panel: Panel }) => VNode;
+  /** What the shared screen shows of its sitting while it has no panel. */
+  readonly stage?: () => VNode;
 }
 
-/** The systems that have a page and a picture of their own. */
-export const PASTIMES: readonly PastimeSign[] = [
-  { page: "carouse", system: "carousing", picture: "town", name: "Carouse", words: "Push your luck" },
-  { page: "revel", system: "revels", picture: "fair", name: "Revel", words: "Idle days, for boons" },
-  { page: "bar", system: "bar", picture: "bar", name: "The bar", words: "Rounds and contests" },
-  { page: "sleep", system: "dungeon-sleep", picture: "dungeon", name: "Dungeon sleep", words: "A night in the dark" },
-];
+/** `pages.ts` gives each the GM's page, apart from this list so that phones do not load those. */
+export const PASTIMES = [
+  { id: "carousing", name: "Carouse", words: "Push your luck", picture: "town", after: "dawn", board: NightBoard },
+  { id: "revels", name: "Revel", words: "Idle days, for boons", picture: "fair" },
+  { id: "bar", name: "The bar", words: "Rounds and contests", picture: "bar", board: MatchBoard, stage: OpenCounter },
+  { id: "dungeon-sleep", name: "Dungeon sleep", words: "A night in the dark", picture: "dungeon" },
+] as const satisfies readonly PastimeScreens[];
 
-export function pastimeOf(system: string | undefined): PastimeSign | undefined {
-  return PASTIMES.find((pastime) => pastime.system === (isOfTheBar(system) ? "bar" : system));
+export function screensOf(pastime: string | undefined): PastimeScreens | undefined {
+  return PASTIMES.find(({ id }) => id === pastime);
 }
 
-/** The picture for whatever was played last. A night out that is over has left the town at dawn. */
-export function pictureOf(system: string | undefined): PictureName {
-  return system === "carousing" && !panelOf(system) ? "dawn" : (pastimeOf(system)?.picture ?? "town");
+/** The picture for the sitting. */
+export function pictureOf(sitting: { readonly pastime: string; readonly ended: boolean } | undefined): PictureName {
+  const { picture = "town", after = picture } = screensOf(sitting?.pastime) ?? {};
+  return sitting?.ended ? after : picture;
 }

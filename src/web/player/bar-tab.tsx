@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
-import { BarBoard, sitting, useOrder } from "../pastimes/bar/bar.tsx";
-import { latestLines } from "../story.ts";
+import { BarBoard, stay, useOrder } from "../pastimes/bar/bar.tsx";
+import { BarTelling } from "../pastimes/bar/stay.tsx";
 import { Changes } from "../ui/hero/changes.tsx";
-import { Telling } from "../ui/story/telling.tsx";
 
 export function BarTab(): VNode {
   return (
     <>
       <BarBoard order={useOrder()} />
-      <Telling lines={latestLines(sitting())} />
-      <Changes entries={sitting()} />
+      <BarTelling />
+      <Changes sitting={stay()} />
     </>
   );
 }

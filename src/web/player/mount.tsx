@@ -4,11 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Link } from "../link.ts";
-import { isOfTheBar } from "../pastimes/bar/bar.tsx";
-import { actionsOf } from "../pastimes/panels.tsx";
 import { myHeroes, view } from "../session.ts";
 import { NextAction } from "../ui/acting/actions.tsx";
 import { Dock } from "../ui/acting/dock.tsx";
+import { FixDieButton } from "../ui/acting/fix-die.tsx";
 import { Button } from "../ui/controls.tsx";
 import { mount } from "../ui/frame.tsx";
 import { useFromTheTop } from "../ui/from-the-top.ts";
@@ -17,7 +16,7 @@ import { Clock } from "../ui/hero/timeline.tsx";
 import { StorySoFar } from "../ui/story/entries.tsx";
 import { BarTab } from "./bar-tab.tsx";
 import { Join, News } from "./join.tsx";
-import { isPressing, NowTab } from "./now-tab.tsx";
+import { NowTab } from "./now-tab.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
 
 const TABS = { Now: NowTab, Bar: BarTab, Sheet: SheetTab, Story: StorySoFar };
@@ -26,16 +25,12 @@ function Seated(): VNode {
   const tab = useSignal<keyof typeof TABS>("Now");
   const Tab = TABS[tab.value];
   useFromTheTop(tab.value);
-  const { panels, waiting } = view.value;
-  const next =
-    myHeroes()
-      .flatMap(({ actions }) => actions)
-      .find(isPressing) ?? actionsOf(panels).next;
+  const { panels, waiting, next } = view.value;
   const asked = waiting.find(({ mine }) => mine);
   const myTurn = asked !== undefined || next !== undefined;
   // Nobody should choose without seeing what led to the question.
   useLayoutEffect(() => {
-    const inSight = tab.value === "Bar" && isOfTheBar(asked?.system) && panels.length === 0;
+    const inSight = tab.value === "Bar" && asked?.pastime === "bar" && panels.length === 0;
     const typing = document.activeElement instanceof HTMLInputElement;
     if ((myTurn || panels.length > 0) && !inSight && !typing) tab.value = "Now";
     document.title = myTurn ? "Your turn · Small Hours" : "Small Hours";
@@ -50,6 +45,7 @@ function Seated(): VNode {
           <span class="unseen">{view.value.name}, </span>
           <Clock />
         </h1>
+        <FixDieButton />
         <RealDiceButton who={myHeroes().map(({ id }) => id)} />
       </header>
       <nav class="segments" aria-label="Pages">

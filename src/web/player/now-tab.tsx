@@ -1,12 +1,10 @@
 import { Dices, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Action } from "../../kernel/index.ts";
 import type { Character } from "../../rules/index.ts";
-import { isOfTheBar } from "../pastimes/bar/bar.tsx";
 import { pictureOf } from "../pastimes/index.ts";
-import { actionsOf, PanelBoard } from "../pastimes/panels.tsx";
+import { actionsOf, Boards } from "../pastimes/panels.tsx";
 import { myHeroes, view } from "../session.ts";
-import { lastScene, latestLines, useChapter } from "../story.ts";
+import { scenesOf } from "../story.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { openCommand } from "../ui/acting/command-form.tsx";
 import { Button } from "../ui/controls.tsx";
@@ -17,12 +15,6 @@ import { Values } from "../ui/hero/values.tsx";
 import { Luck } from "../ui/luck.tsx";
 import { Picture, type PictureName } from "../ui/pictures.tsx";
 import { Telling } from "../ui/story/telling.tsx";
-import { isWaking } from "../waking.ts";
-
-/** A hero's action that belongs in the dock, and not on their card. */
-export function isPressing({ command }: Action): boolean {
-  return command === "death-save";
-}
 
 /** Between pastimes, with a picture of the last, it offers the values that the next one will use. */
 function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; picture?: PictureName }): VNode {
@@ -53,18 +45,15 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
           Roll a check
         </Button>
       </div>
-      <Actions actions={actions.filter((action) => !isPressing(action))} />
+      <Actions actions={actions.filter(({ priority }) => priority === "aside")} />
     </section>
   );
 }
 
 export function NowTab(): VNode {
-  const { panels, waiting, pending } = view.value;
-  const latest = lastScene();
-  const chapter = useChapter(latest?.system);
-  const idle = panels.length + waiting.length + pending.length === 0 && !isWaking.value;
-  const ending = idle && chapter[0]?.opens !== undefined && !isOfTheBar(latest?.system);
-  const picture = pictureOf(latest?.system);
+  const { panels, waiting, sitting, now } = view.value;
+  const idle = panels.length + waiting.length === 0;
+  const picture = pictureOf(sitting);
   const heroes = myHeroes().map((hero, index) => (
     <HeroNow
       key={hero.id}
@@ -76,12 +65,10 @@ export function NowTab(): VNode {
   return (
     <>
       {idle && heroes}
-      {panels.map((panel) => (
-        <PanelBoard key={panel.system} panel={panel} />
-      ))}
-      <Telling lines={latestLines()} />
+      <Boards panels={panels} />
+      <Telling scenes={scenesOf([...(sitting?.closing ?? []), ...now])} />
       <Actions actions={actionsOf(panels).others} />
-      {ending && <Changes entries={chapter} />}
+      {idle && <Changes sitting={sitting} />}
       {!idle && heroes}
     </>
   );

@@ -3,12 +3,10 @@ import "./screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
-import { Counter, isOfTheBar } from "../pastimes/bar/bar.tsx";
-import { pictureOf } from "../pastimes/index.ts";
-import { PanelBoard } from "../pastimes/panels.tsx";
+import { pictureOf, screensOf } from "../pastimes/index.ts";
+import { Boards } from "../pastimes/panels.tsx";
 import { heroOf, party, view } from "../session.ts";
-import { lastScene, latestLines } from "../story.ts";
-import { Board } from "../ui/acting/board.tsx";
+import { linesOf, scenesOf } from "../story.ts";
 import { WaitingFor } from "../ui/acting/dock.tsx";
 import { Candle } from "../ui/candle.tsx";
 import { mount } from "../ui/frame.tsx";
@@ -16,7 +14,6 @@ import { HeroGlance } from "../ui/hero/hero.tsx";
 import { Clock } from "../ui/hero/timeline.tsx";
 import { Picture } from "../ui/pictures.tsx";
 import { Lines } from "../ui/story/lines.tsx";
-import { toldSoFar } from "../waking.ts";
 
 const SMALLEST = 0.4;
 /** More lines than this go in two columns, where there is room. */
@@ -48,20 +45,13 @@ function Fitted({ class: name, children }: { class: string; children: VNode }): 
 }
 
 function SharedScreen(): VNode {
-  const { name, panels, waiting, unfinished, characters } = view.value;
-  const system = unfinished.at(-1)?.system ?? (waiting[0] ?? panels[0] ?? lastScene())?.system;
-  const lines = latestLines();
-  const boards = panels.map((panel) => <PanelBoard key={panel.system} panel={panel} />);
-  if (boards.length === 0 && isOfTheBar(system)) {
-    boards.push(
-      <Board key="counter" label="The bar">
-        <Counter heroes={characters.filter(({ dead }) => !dead)} />
-      </Board>,
-    );
-  }
+  const { name, panels, waiting, sitting } = view.value;
+  const lines = linesOf(scenesOf());
+  const Stage = sitting?.ended ? undefined : screensOf(sitting?.pastime)?.stage;
+  const boards = panels.length > 0 ? <Boards panels={panels} /> : Stage && <Stage />;
   return (
     <main class="tv night">
-      <Picture name={pictureOf(system)} />
+      <Picture name={pictureOf(sitting)} />
       <header class="row">
         <Candle />
         <h1 class="grow clip">{name}</h1>
@@ -69,13 +59,13 @@ function SharedScreen(): VNode {
         <Clock />
       </header>
       <div class="tv-stage">
-        {boards.length > 0 && (
+        {boards && (
           <Fitted class="boards">
             <div class="stack">{boards}</div>
           </Fitted>
         )}
-        <Fitted class={boards.length === 0 && lines.length > MOST_IN_A_COLUMN ? "words long" : "words"}>
-          <Lines lines={toldSoFar(lines)} fresh />
+        <Fitted class={!boards && lines.length > MOST_IN_A_COLUMN ? "words long" : "words"}>
+          <Lines lines={lines} fresh />
         </Fitted>
       </div>
       <ul class="tv-party" style={{ "--heroes": Math.min(8, party().length) || 1 }}>

@@ -5,8 +5,8 @@ import { WifiOff } from "lucide-preact";
 import { type ComponentChildren, render, type VNode } from "preact";
 import type { Link } from "../link.ts";
 import { connect, pageState, view } from "../session.ts";
-import { latestLines, sceneNumber } from "../story.ts";
-import { paceMornings } from "../waking.ts";
+import { linesOf, scenesOf } from "../story.ts";
+import { followFocus } from "./acting/focus.ts";
 import { Candle } from "./candle.tsx";
 import { Dialog, dialog } from "./dialog.tsx";
 import { Notice } from "./story/notice.tsx";
@@ -19,9 +19,8 @@ function Announcer(): VNode {
   const asked = view.value.waiting.find(({ mine }) => mine);
   return (
     <div class="unseen" aria-live="polite" data-announcer>
-      {[...latestLines().map(({ text }) => text), asked?.prompt].map(
-        (text) => text && <p key={`${sceneNumber()} ${text}`}>{text}</p>,
-      )}
+      {linesOf(scenesOf()).map(({ id, text }) => text && <p key={id}>{text}</p>)}
+      {asked && <p key={asked.id}>{asked.prompt}</p>}
     </div>
   );
 }
@@ -85,14 +84,13 @@ function dropDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
 export function mount(screen: () => VNode, link: Link, root: HTMLElement): () => void {
   const listening = new AbortController();
   const disconnect = connect(link);
-  const stopPacing = paceMornings();
   restoreTheme();
   dropDoubleTaps(root, listening.signal);
+  followFocus(root, listening.signal);
   render(<Frame screen={screen} />, root);
   return () => {
     render(null, root);
     listening.abort();
-    stopPacing();
     disconnect();
   };
 }

@@ -16,7 +16,10 @@ async function restore([file]: readonly File[]): Promise<void> {
   if (backup === undefined || !(await host({ do: "restore", backup }))) return;
   toTheTable();
   const { name, clock } = view.value;
-  notice.value = { kind: "result", lines: [{ text: `Restored as ${name}. Nothing was overwritten.`, at: clock }] };
+  notice.value = {
+    kind: "result",
+    lines: [{ id: "restored", text: `Restored as ${name}. Nothing was overwritten.`, at: clock }],
+  };
 }
 
 /** It needs no campaign to be open. */

@@ -6,8 +6,7 @@ import type { HeroId, Panel } from "../../../kernel/index.ts";
 import type { Character } from "../../../rules/index.ts";
 import { HowItPlays } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
-import { ask, attempt, pageState, party, run, tell, useGuide, view } from "../../session.ts";
-import { latestLines } from "../../story.ts";
+import { act, pageState, party, run, useGuide, view } from "../../session.ts";
 import { Actions } from "../../ui/acting/actions.tsx";
 import { CommandButtons, openCommand } from "../../ui/acting/command-form.tsx";
 import { Dock } from "../../ui/acting/dock.tsx";
@@ -18,94 +17,95 @@ import { useFromTheTop } from "../../ui/from-the-top.ts";
 import { Changes } from "../../ui/hero/changes.tsx";
 import { gaugeOf } from "../../ui/hero/tankard.tsx";
 import { valuesFor } from "../../ui/hero/values.tsx";
-import { Telling } from "../../ui/story/telling.tsx";
-import { actionsOf, PanelActions, PanelBoard } from "../panels.tsx";
-import { BarBoard, isOfTheBar, sitting, useOrder } from "./bar.tsx";
+import { actionsOf, Boards, PanelActions } from "../panels.tsx";
+import { playing } from "../sitting.ts";
+import { BarBoard, type Order, stay, useOrder } from "./bar.tsx";
+import { BarTelling } from "./stay.tsx";
 
 /** Whether rivals roll the drink's attacks. It stays chosen from one contest to the next. */
 const opposed = signal(false);
 
-async function startContest(drink: string | undefined, heroes: readonly HeroId[] | undefined): Promise<void> {
-  if (await run("contest", { drink, heroes, opposed: opposed.value && view.value.game === "4e" })) closeDialog();
+async function startContest({ drink, serving, bottled }: Order, heroes: readonly HeroId[] | undefined): Promise<void> {
+  if (await run("contest", { drink, serving, heroes, opposed: opposed.value && bottled?.attacks })) closeDialog();
 }
 
-/** A long rest, once anyone in the party is the worse for drink. No rest cures 4e's first stage, Hung-over. */
+/** A long rest, once it would help anyone in the party. */
 function SleepItOff(): VNode | null {
-  const harmless = view.value.game === "4e" ? 1 : 0;
-  if (!party().some((hero) => gaugeOf(hero).step > harmless)) return null;
+  if (!party().some((hero) => gaugeOf(hero).restHelps)) return null;
   return (
-    <Button icon={BedDouble} onClick={() => tell(run("rest", { length: "long" }))}>
+    <Button icon={BedDouble} onClick={() => run("rest", { length: "long" })}>
       Sleep it off
     </Button>
   );
 }
 
-function Challengers({ rival, drink }: { rival: Character; drink?: string }): VNode {
-  const awake = party().filter(({ conscious }) => conscious);
-  const start = (heroes: readonly Character[]) => (): unknown =>
-    startContest(
-      drink,
-      [...heroes, rival].map(({ id }) => id),
+function Challengers({ rival, order }: { rival: Character; order: Order }): VNode {
+  const able = party().filter(({ outings }) => outings.evening.goes !== "never");
+  const everyone = able.filter(({ outings }) => outings.evening.goes === "unasked");
+  const side = (name: string, takers: readonly Character[]): VNode => {
+    const heroes = [...takers, rival].map(({ id }) => id);
+    const odds = { question: "contest", input: { heroes, drink: order.drink, serving: order.serving } };
+    return (
+      <OddsButton key={heroes.join()} odds={odds} onClick={() => startContest(order, heroes)}>
+        {name}
+      </OddsButton>
     );
+  };
   return (
-    <div class="choices">
-      {awake.map((hero) => (
-        <Button key={hero.id} onClick={start([hero])}>
-          {hero.name}
-        </Button>
-      ))}
-      {awake.length > 1 && <Button onClick={start(awake)}>Everyone</Button>}
-      {awake.length === 0 && <p class="empty">Nobody in the party is awake.</p>}
+    <div class="stack tight">
+      {able.map((hero) => side(hero.name, [hero]))}
+      {everyone.length > 1 && side("Everyone", everyone)}
+      {able.length === 0 && <p class="empty">Nobody in the party is in a state to.</p>}
     </div>
   );
 }
 
 function OpenBar(): VNode {
   const order = useOrder();
-  const company = useCompany((hero) => hero.conscious);
-  const systems = useGuide().filter(({ id }) => isOfTheBar(id));
-  const { drink, serving, words } = order;
+  const company = useCompany("evening");
+  const commands = useGuide().flatMap((system) => (system.pastime === "bar" ? system.commands : []));
+  const has = (command: string): boolean => commands.some(({ id }) => id === command);
+  const { drink, serving, words, bottled } = order;
   const fixed = { drink, heroes: company.named };
-  const fourth = view.value.game === "4e";
-  const nobody = company.heroes.length === 0;
-  const contest = useOdds(drink && company.heroes.length > 1 ? { question: "contest", input: fixed } : undefined);
-  const race = useOdds(drink && fourth && !nobody ? { question: "race", input: fixed } : undefined);
-  const rivals = view.value.characters.filter(({ guest, conscious }) => guest && conscious);
   const round = { ...fixed, serving };
+  const nobody = company.heroes.length === 0;
+  const contest = useOdds(drink && company.heroes.length > 1 ? { question: "contest", input: round } : undefined);
+  const race = useOdds(drink && has("race") && !nobody ? { question: "race", input: fixed } : undefined);
+  const rivals = view.value.characters.filter(({ guest, outings }) => guest && outings.evening.goes !== "never");
   return (
     <>
       <BarBoard order={order} />
-      <Telling lines={latestLines(sitting())} />
+      <BarTelling />
       <div class="choices">
         {rivals.map((rival) => (
           <Button
             key={rival.id}
             icon={Trophy}
             onClick={() =>
-              openDialog(`Who takes on ${rival.name}, over ${drink}?`, <Challengers rival={rival} drink={drink} />)
+              openDialog(`Who takes on ${rival.name}, over ${words}?`, <Challengers rival={rival} order={order} />)
             }
           >
             Take on {rival.name}
           </Button>
         ))}
-        <Button icon={Trophy} disabled={company.heroes.length < 2} onClick={() => startContest(drink, company.named)}>
+        <Button icon={Trophy} disabled={company.heroes.length < 2} onClick={() => startContest(order, company.named)}>
           Contest
           <OddsPhrase now={contest} />
         </Button>
-        {fourth && (
-          <>
-            <Button
-              icon={Flag}
-              disabled={nobody}
-              onClick={() => openCommand("race", `A race over ${drink}`, { fixed })}
-            >
-              Race
-              <OddsPhrase now={race} />
-            </Button>
-            <Button icon={Swords} onClick={() => tell(run("brawl"))}>
-              Bar fight
-            </Button>
-          </>
+        {has("race") && (
+          <Button
+            icon={Flag}
+            disabled={nobody}
+            onClick={() => openCommand("race", `A race over ${bottled?.name}`, { fixed })}
+          >
+            Race
+            <OddsPhrase now={race} />
+          </Button>
+        )}
+        {has("brawl") && (
+          <Button icon={Swords} onClick={() => run("brawl")}>
+            Bar fight
+          </Button>
         )}
         <Button icon={UserPlus} onClick={() => openCommand("barfly", "Bring in a rival")}>
           A rival
@@ -113,7 +113,7 @@ function OpenBar(): VNode {
         <SleepItOff />
       </div>
       <div>
-        {fourth && (
+        {bottled?.attacks && (
           <Switch
             label="Opposed contests"
             help="rivals roll the drink's attacks on each other"
@@ -129,15 +129,16 @@ function OpenBar(): VNode {
       <Roster
         title="Who is drinking?"
         company={company}
+        ordered={has("race")}
         values={["level", "con", "hp", ...valuesFor("drinking")]}
         under={(hero) => <Actions actions={hero.actions} />}
       />
-      <Changes entries={sitting()} />
+      <Changes sitting={stay()} />
       <div>
         <Fold summary="More at the bar">
-          <CommandButtons commands={systems.flatMap(({ commands }) => commands)} />
+          <CommandButtons commands={commands} />
         </Fold>
-        <HowItPlays systems={systems.map(({ id }) => id)} />
+        <HowItPlays pastime="bar" />
       </div>
       <Dock>
         <OddsButton
@@ -158,9 +159,9 @@ function OpenBar(): VNode {
 function ToTheEnd({ match }: { match: Panel }): VNode | null {
   const { next, others } = actionsOf([match]);
   if (!next || others.some(({ hero }) => pageState.value.realDice.includes(hero ?? "gm"))) return null;
-  const act = { do: "run", command: next.command, input: next.input } as const;
+  const { command, input } = next;
   return (
-    <Button icon={FastForward} onClick={() => attempt(() => ask("act", { act, options: { paced: false } }))}>
+    <Button icon={FastForward} onClick={() => act({ do: "run", command, input }, undefined, false)}>
       Play it to the end
     </Button>
   );
@@ -170,8 +171,8 @@ function ToTheEnd({ match }: { match: Panel }): VNode | null {
 function Verdict({ putAway }: { putAway(): void }): VNode {
   return (
     <>
-      <Telling lines={latestLines(sitting())} />
-      <Changes entries={sitting()} />
+      <BarTelling />
+      <Changes sitting={stay()} />
       <Dock>
         <Button kind="primary" onClick={putAway}>
           Back to the bar
@@ -183,8 +184,8 @@ function Verdict({ putAway }: { putAway(): void }): VNode {
 }
 
 export function BarPage(): VNode {
-  const match = view.value.panels.find(({ system }) => isOfTheBar(system));
-  const latest = sitting().at(-1)?.number ?? 0;
+  const [match] = playing("bar").panels;
+  const latest = view.value.step;
   // A match that has gone with no later entry was undone, and has no verdict.
   const lastSeen = useSignal<number>();
   const decided = !match && latest > (lastSeen.value ?? latest);
@@ -200,8 +201,8 @@ export function BarPage(): VNode {
       <h1 class="unseen">The bar</h1>
       {match ? (
         <>
-          <PanelBoard panel={match} />
-          <Telling lines={latestLines(sitting())} />
+          <Boards panels={[match]} />
+          <BarTelling />
           <ToTheEnd match={match} />
           <PanelActions panels={[match]} />
         </>

@@ -2,18 +2,20 @@
 import "./bar.css";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { StoryEntry } from "../../../campaign/index.ts";
+import type { SittingView } from "../../../campaign/index.ts";
 import type { Option, Panel } from "../../../kernel/index.ts";
 import type { Character } from "../../../rules/index.ts";
 import type { ContestView } from "../../../systems/bar/contest.ts";
 import type { RaceView } from "../../../systems/drinking-4e/race.ts";
+import type { Bottled } from "../../../systems/drinking-common/rules.ts";
 import { heroOf, myHeroes, run, useCommand, view } from "../../session.ts";
-import { story } from "../../story.ts";
 import { Board } from "../../ui/acting/board.tsx";
 import { OddsFold, OddsPhrase, useOdds } from "../../ui/acting/odds.tsx";
 import { Options } from "../../ui/controls.tsx";
 import { gaugeOf, Tankard } from "../../ui/hero/tankard.tsx";
 import { Values } from "../../ui/hero/values.tsx";
+import { Marks } from "../../ui/marks.tsx";
+import { playing } from "../sitting.ts";
 
 const BOTTLES = [
   { glass: "#a8651c", d: "M15 2h6v14q0 4 3 7t3 8v25H9V31q0-5 3-8t3-7z" },
@@ -27,13 +29,10 @@ const BOTTLES = [
 /** What this device pours. It stays chosen from one visit to the bar to the next. */
 const chosen = signal<{ readonly drink?: string; readonly serving?: string }>({});
 
-export function isOfTheBar(system: string | undefined): boolean {
-  return system === "bar" || !!system?.startsWith("drinking");
-}
-
-/** What has been drunk since the clock last moved, which drinking does not do. */
-export function sitting(): readonly StoryEntry[] {
-  return story.value.filter(({ system, at }) => isOfTheBar(system) && at === view.value.clock);
+/** The stay at the bar, until the clock moves. */
+export function stay(): SittingView | undefined {
+  const { sitting } = playing("bar");
+  return sitting?.ended ? undefined : sitting;
 }
 
 export interface Order {
@@ -41,6 +40,7 @@ export interface Order {
   readonly serving: string | undefined;
   /** "whiskey", "ale by the tankard". */
   readonly words: string;
+  readonly bottled: Bottled | undefined;
   readonly drinks: readonly Option[];
   readonly servings: readonly Option[];
 }
@@ -49,20 +49,22 @@ export function useOrder(): Order {
   const { fields = [] } = useCommand("drink") ?? {};
   const drinks = fields.find(({ name }) => name === "drink")?.options ?? [];
   const { options: servings = [], initial } = fields.find(({ name }) => name === "serving") ?? {};
-  const drink = (drinks.find(({ id }) => id === chosen.value.drink) ?? drinks[0])?.id;
+  const { id: drink, data } = drinks.find(({ id }) => id === chosen.value.drink) ?? drinks[0] ?? {};
+  const bottled = data as Bottled | undefined;
   const { serving = initial?.toString() } = chosen.value;
   return {
     drink,
     serving,
+    bottled,
     drinks,
     servings,
-    words: `${drink ?? "…"}${serving === initial ? "" : ` by the ${serving}`}`,
+    words: `${bottled?.name ?? "…"}${serving === initial ? "" : ` by the ${serving}`}`,
   };
 }
 
-function Bottle({ option: { id, label }, index, on }: { option: Option; index: number; on: boolean }): VNode {
+function Bottle({ option: { id, data }, index, on }: { option: Option; index: number; on: boolean }): VNode {
   const { glass, d } = BOTTLES[index % BOTTLES.length] ?? {};
-  const [, name = label, strength] = /^(.*) \((.*)\)$/.exec(label) ?? [];
+  const { name, terms } = data as Bottled;
   const pick = (): void => {
     chosen.value = { ...chosen.value, drink: id };
   };
@@ -74,7 +76,7 @@ function Bottle({ option: { id, label }, index, on }: { option: Option; index: n
         <path d="M14 41h8M15 45h6" stroke={glass} stroke-width="1.5" />
       </svg>
       <span class="clip">{name}</span>
-      <small>{strength}</small>
+      <small>{terms}</small>
     </button>
   );
 }
@@ -89,11 +91,13 @@ function Drinker({ hero, state }: { hero: Character; state?: string }): VNode {
   );
 }
 
-function Serve({ hero, order: { drink, serving, words } }: { hero: Character; order: Order }): VNode {
+type Customer = Character & { readonly mayDrink?: boolean };
+
+function Serve({ hero, order: { drink, serving, words } }: { hero: Customer; order: Order }): VNode {
   const input = { hero: hero.id, drink, serving };
-  const odds = useOdds(hero.conscious && drink ? { question: "drink", input } : undefined);
+  const odds = useOdds(hero.mayDrink && drink ? { question: "drink", input } : undefined);
   return (
-    <button type="button" class="drinker" disabled={!hero.conscious} onClick={() => run("drink", input)}>
+    <button type="button" class="drinker" disabled={!hero.mayDrink} onClick={() => run("drink", input)}>
       <span class="unseen">Serve {words} to </span>
       <Drinker hero={hero} />
       <OddsPhrase now={odds} />
@@ -102,8 +106,8 @@ function Serve({ hero, order: { drink, serving, words } }: { hero: Character; or
 }
 
 /** The charts for everyone at the counter who can take the order. */
-function CounterOdds({ heroes, order: { drink, serving } }: { heroes: readonly Character[]; order: Order }): VNode {
-  const awake = heroes.filter(({ conscious }) => conscious).map(({ id }) => id);
+function CounterOdds({ heroes, order: { drink, serving } }: { heroes: readonly Customer[]; order: Order }): VNode {
+  const awake = heroes.filter(({ mayDrink }) => mayDrink).map(({ id }) => id);
   const link =
     awake.length === 1
       ? { question: "drink", input: { hero: awake[0], drink, serving } }
@@ -120,7 +124,7 @@ function inRows(drinkers: number): Record<string, number> {
 }
 
 /** With an order, a tap on a tankard serves it to that hero. */
-export function Counter({ heroes, order }: { heroes: readonly Character[]; order?: Order }): VNode {
+function Counter({ heroes, order }: { heroes: readonly Character[]; order?: Order }): VNode {
   return (
     <ul class="counter" style={inRows(heroes.length)}>
       {heroes.map((hero) => (
@@ -132,18 +136,29 @@ export function Counter({ heroes, order }: { heroes: readonly Character[]; order
               <Drinker hero={hero} />
             </div>
           )}
-          {order && hero.conscious && sitting().length === 0 && (
-            <Values hero={hero} names={[view.value.game === "4e" ? "fortitude" : "con"]} />
-          )}
+          {order?.bottled && hero.conscious && !stay() && <Values hero={hero} names={[order.bottled.against]} />}
         </li>
       ))}
     </ul>
   );
 }
 
+/** Those who have passed out stay at the counter. The dead, and those kept elsewhere, are not there. */
+function isAtTheBar({ outings }: Character): boolean {
+  return outings.days.goes !== "never";
+}
+
+export function OpenCounter(): VNode {
+  return (
+    <Board label="The bar">
+      <Counter heroes={view.value.characters.filter(isAtTheBar)} />
+    </Board>
+  );
+}
+
 export function BarBoard({ order }: { order: Order }): VNode {
   const { drinks, drink, servings, serving } = order;
-  const heroes = myHeroes().filter(({ dead }) => !dead);
+  const heroes = myHeroes().filter(isAtTheBar);
   const size = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     chosen.value = { ...chosen.value, serving: currentTarget.value };
   };
@@ -166,24 +181,18 @@ export function BarBoard({ order }: { order: Order }): VNode {
   );
 }
 
-function Marks({ count, of, what }: { count: number; of: number; what: "mugs" | "fumbles" }): VNode {
-  return (
-    <span class={`marks ${what}`} role="img" aria-label={`${count} of ${of} ${what}`}>
-      {Array.from({ length: of }, (_, index) => (
-        <i key={index} class={index < count ? "on" : ""} />
-      ))}
-    </span>
-  );
-}
+const PLACES: Readonly<Record<number, string>> = { 1: "In the lead", 2: "2nd", 3: "3rd" };
 
 /** A contest or a race. */
 export function MatchBoard({ panel }: { panel: Panel }): VNode {
   const match = panel.data as ContestView | RaceView;
+  const turns = match.contestants.flatMap(({ state, heroName }) => (state === "in" ? heroName : []));
   return (
     <Board label={panel.title}>
       <div>
         <p class="eyebrow">{match.rounds === 0 ? "Mugs at the ready" : `After round ${match.rounds}`}</p>
         <h2>{panel.title}</h2>
+        {match.kind === "race" && turns.length > 1 && <p class="soft">Turns go {turns.join(", then ")}.</p>}
       </div>
       <ul class="counter" style={inRows(match.contestants.length)}>
         {match.contestants.map((contestant) => {
@@ -193,9 +202,12 @@ export function MatchBoard({ panel }: { panel: Panel }): VNode {
               {hero && <Drinker hero={hero} state={contestant.state === "out" ? "Out of it" : undefined} />}
               {match.kind === "race" && "mugs" in contestant && (
                 <>
+                  {match.rounds > 0 && contestant.state === "in" && (
+                    <b class="place">{PLACES[contestant.place] ?? `${contestant.place}th`}</b>
+                  )}
                   <Marks count={contestant.mugs} of={match.goal} what="mugs" />
                   {contestant.failures > 0 && (
-                    <Marks count={contestant.failures} of={contestant.failures} what="fumbles" />
+                    <Marks count={contestant.failures} of={contestant.failures} what="fumbles" bad />
                   )}
                 </>
               )}

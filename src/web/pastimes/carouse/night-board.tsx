@@ -4,8 +4,7 @@ import type { VNode } from "preact";
 import type { Panel } from "../../../kernel/index.ts";
 import type { NightNow } from "../../../systems/carousing/night-state.ts";
 import type { Ending } from "../../../systems/carousing/turn.ts";
-import { heroOf } from "../../session.ts";
-import { latestLines, sceneNumber, story } from "../../story.ts";
+import { heroOf, view } from "../../session.ts";
 import { Board, Tokens } from "../../ui/acting/board.tsx";
 import { Crest } from "../../ui/hero/crest.tsx";
 import { Die, Throw } from "../../ui/story/dice.tsx";
@@ -36,10 +35,7 @@ function Carouser({ id, night }: { id: string; night: NightNow }): VNode | null 
 
 export function NightBoard({ panel }: { panel: Panel }): VNode {
   const night = panel.data as NightNow;
-  const entries = story.value.filter(({ system }) => system === "carousing");
-  const thrown = latestLines(entries)
-    .flatMap(({ rolls = [] }) => rolls)
-    .find(({ dice }) => dice === "2d6");
+  const thrown = view.value.sitting?.throw;
   return (
     <Board label="The night">
       <ol class="carousers">
@@ -52,9 +48,9 @@ export function NightBoard({ panel }: { panel: Panel }): VNode {
           <h2>{panel.title}</h2>
           <p>{panel.lines.join(" ")}</p>
         </div>
-        {thrown ? (
-          <div class="big-dice fresh" key={`${sceneNumber()} ${thrown.sum}`}>
-            <Throw roll={thrown} />
+        {!night.roller ? null : thrown ? (
+          <div class="big-dice fresh" key={`${thrown.id} ${thrown.roll.sum}`}>
+            <Throw roll={thrown.roll} />
           </div>
         ) : (
           <div class="big-dice idle">

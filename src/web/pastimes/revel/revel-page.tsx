@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { OddsLink } from "../../../kernel/index.ts";
 import { Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
-import { run, useCommand, view } from "../../session.ts";
+import { run, useCommand } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { linkOf, OddsButton, OddsPhrase, useOdds } from "../../ui/acting/odds.tsx";
 import { Button, Card, Fold } from "../../ui/controls.tsx";
@@ -17,7 +17,7 @@ function SpanOdds({ odds }: { odds?: OddsLink }): VNode {
 }
 
 function SettingOut(): VNode {
-  const company = useCompany();
+  const company = useCompany("days");
   const revel = useCommand("revel");
   const fields = revel?.fields ?? [];
   const { given, controls, set } = useFields();
@@ -44,7 +44,7 @@ function SettingOut(): VNode {
         </Fold>
       </Card>
       <Roster title="Who revels?" company={company} values={["gold"]} />
-      <HowItPlays systems={["revels"]} />
+      <HowItPlays pastime="revels" />
       <Dock>
         <OddsButton
           odds={linkOf(revel, { duration })}
@@ -61,19 +61,19 @@ function SettingOut(): VNode {
 }
 
 export function RevelPage(): VNode {
-  const pastime = usePastime("revels");
+  const { underWay, ending } = usePastime("revels");
   return (
     <>
-      <Banner picture="fair" title="A revel" yields={pastime.asking}>
+      <Banner picture="fair" title="A revel" yields={underWay}>
         Days at ease, for a chance of boons.
       </Banner>
-      {pastime.asking ? (
+      {underWay ? (
         <>
-          <Telling lines={view.value.pending} />
+          <Telling />
           <Dock />
         </>
-      ) : pastime.ended ? (
-        <Ending pastime={pastime} again="Another revel" />
+      ) : ending ? (
+        <Ending sitting={ending} again="Another revel" />
       ) : (
         <SettingOut />
       )}

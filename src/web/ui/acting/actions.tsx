@@ -2,7 +2,7 @@
 import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Action } from "../../../kernel/index.ts";
-import { pageState, run, tell } from "../../session.ts";
+import { pageState, run } from "../../session.ts";
 import { closeDialog } from "../dialog.tsx";
 import { OddsButton, OddsFold, useOdds } from "./odds.tsx";
 import { PadFor, Prompt } from "./prompt.tsx";
@@ -11,7 +11,7 @@ import { PadFor, Prompt } from "./prompt.tsx";
 export function Actions({ actions }: { actions: readonly Action[] }): VNode | null {
   if (actions.length === 0) return null;
   const take = async ({ command, input }: Action): Promise<void> => {
-    if (await tell(run(command, input))) closeDialog();
+    if (await run(command, input)) closeDialog();
   };
   return (
     <div class="wrap">

@@ -1,11 +1,8 @@
 // The gaming board: whatever is in progress, as every viewer sees it.
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { View } from "../../../campaign/index.ts";
 import type { Panel } from "../../../kernel/index.ts";
 import { Luck } from "../luck.tsx";
-
-export type PanelView = View["panels"][number];
 
 export function Tokens({ tokens = [] }: Pick<Panel, "tokens">): VNode {
   return (

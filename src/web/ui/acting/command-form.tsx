@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { CommandView } from "../../../campaign/index.ts";
-import { myHeroes, run, tell, useCommand } from "../../session.ts";
+import { myHeroes, run, useCommand } from "../../session.ts";
 import { Fold, Form } from "../controls.tsx";
 import { closeDialog, openDialog } from "../dialog.tsx";
 import { type Input, useFields } from "../fields.tsx";
@@ -37,7 +37,7 @@ function CommandForm({ id, fixed = {}, current }: FormOptions & { id: string }):
   const extras = fields.filter(({ required, positional }) => !required && !positional);
   const folded = extras.length > MOST_OPEN && !current ? extras : [];
   const submit = async (): Promise<void> => {
-    if (await tell(run(id, { ...settled, ...given }))) closeDialog();
+    if (await run(id, { ...settled, ...given })) closeDialog();
   };
   return (
     <Form onSubmit={submit}>

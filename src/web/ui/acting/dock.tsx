@@ -6,29 +6,26 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { QuestionView } from "../../../campaign/index.ts";
 import type { Action, Option } from "../../../kernel/index.ts";
-import type { Character } from "../../../rules/index.ts";
-import { act, heroOf, isGm, myHeroes, run, tell, view } from "../../session.ts";
+import { act, heroOf, isGm, run, view } from "../../session.ts";
 import { Button } from "../controls.tsx";
 import { confirmFirst } from "../dialog.tsx";
+import { catchFocus } from "./focus.ts";
 import { OddsFold, OddsPhrase, useOdds } from "./odds.tsx";
 import { onAPhone, PadFor, Prompt } from "./prompt.tsx";
-
-/** The kernel's id for the answer that kills a hero. */
-const FATAL = "die";
 
 function Choices({ question, answer }: { question: QuestionView; answer(id: string): unknown }): VNode {
   const { choices, prompt } = question;
   const odds = useOdds(question.odds);
-  const grave = choices.some(({ id }) => id === FATAL);
-  const pick = ({ id, label }: Option): unknown =>
-    id === FATAL ? confirmFirst("Are you sure?", prompt, label, () => answer(id)) : answer(id);
+  const grave = choices.some(({ fatal }) => fatal);
+  const pick = ({ id, label, fatal }: Option): unknown =>
+    fatal ? confirmFirst("Are you sure?", prompt, label, () => answer(id)) : answer(id);
   return (
     <>
       <div class="choices">
         {choices.map((choice) => (
           <Button
             key={choice.id}
-            kind={choice.id === FATAL ? "danger" : grave || choices.length <= 2 ? "primary" : undefined}
+            kind={choice.fatal ? "danger" : grave || choices.length <= 2 ? "primary" : undefined}
             onClick={() => pick(choice)}
           >
             {choice.label}
@@ -92,19 +89,16 @@ function Questions({ questions }: { questions: readonly QuestionView[] }): VNode
   );
 }
 
-/** What can be done for a hero who is dying, which is nothing for anyone else. */
-function rescuesOf({ actions }: Character): readonly Action[] {
-  return actions.filter(({ command }) => command === "death-save" || command === "stabilize");
-}
-
-/** The clock stands still while anyone is dying, so this comes before whatever the page would do next. */
-function Dying({ hero }: { hero: Character }): VNode {
+/** What cannot wait, such as a death save, comes before whatever the page would do next. */
+function Urgent({ next }: { next: Action }): VNode {
+  const hero = heroOf(next.hero);
+  const others = hero?.actions.filter(({ priority, command }) => priority === "urgent" && command !== next.command);
   return (
     <>
-      <Prompt hero={hero.id} over="Dying" text={hero.name} />
+      <Prompt hero={next.hero} over="At once" text={hero?.name ?? next.label} />
       <div class="choices">
-        {rescuesOf(hero).map(({ label, command, input }, index) => (
-          <Button key={command} kind={index === 0 ? "primary" : undefined} onClick={() => tell(run(command, input))}>
+        {[next, ...(others ?? [])].map(({ label, command, input }, index) => (
+          <Button key={command} kind={index === 0 ? "primary" : undefined} onClick={() => run(command, input)}>
             {label}
           </Button>
         ))}
@@ -127,23 +121,17 @@ function finishTyping(): void {
 }
 
 interface DockProps {
-  /** The page's own next action comes before any question, as when there is more to tell first. */
+  /** The page's own next action comes before any question, as when there is something unsaved. */
   readonly first?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** Every page ends with one, holding its next action if it has any. */
 export function Dock({ first, children }: DockProps): VNode {
-  const { waiting } = view.value;
+  const { waiting, next } = view.value;
   const mine = first ? [] : waiting.filter((question) => question.mine);
-  const dying = first || !isGm.value ? undefined : myHeroes().find((hero) => rescuesOf(hero).length > 0);
   const element = useRef<HTMLElement>(null);
-  const hadFocus = element.current?.contains(document.activeElement);
-  // The button that was pressed has often gone, and a keyboard should not have to find its way back.
-  useLayoutEffect(() => {
-    if (!hadFocus || document.activeElement !== document.body) return;
-    (element.current?.querySelector("input") ?? element.current)?.focus({ preventScroll: true });
-  });
+  useLayoutEffect(() => catchFocus(element.current as HTMLElement));
   // Whatever is scrolled into sight must clear the dock.
   useLayoutEffect(() => {
     const dock = element.current as HTMLElement;
@@ -157,7 +145,13 @@ export function Dock({ first, children }: DockProps): VNode {
   const others = waiting.length > 0 && <WaitingFor names={waiting.map(({ hero }) => heroOf(hero)?.name)} />;
   return (
     <section ref={element} class="dock" aria-label="What next" tabIndex={-1} onClickCapture={finishTyping}>
-      {mine.length > 0 ? <Questions questions={mine} /> : dying ? <Dying hero={dying} /> : children || others}
+      {mine.length > 0 ? (
+        <Questions questions={mine} />
+      ) : !first && next?.priority === "urgent" ? (
+        <Urgent next={next} />
+      ) : (
+        children || others
+      )}
     </section>
   );
 }

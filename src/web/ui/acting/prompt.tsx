@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { heroOf, pageState } from "../../session.ts";
 import { Button } from "../controls.tsx";
 import { Crest } from "../hero/crest.tsx";
+import { Tally } from "../hero/tally.tsx";
 import { NumberPad, type PadProps } from "./number-pad.tsx";
 
 /** Who is asked, and what. */
@@ -16,6 +17,7 @@ export function Prompt(props: { hero?: string; over?: string; text: string; chil
       <div class="grow">
         <p class="eyebrow clip">{props.over ?? hero?.name}</p>
         <h2>{props.text}</h2>
+        {hero && <Tally hero={hero} />}
       </div>
       {props.children}
     </div>

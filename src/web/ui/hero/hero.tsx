@@ -1,11 +1,13 @@
 // A hero at a glance.
 import "./hero.css";
-import { Coins, Sparkles } from "lucide-preact";
+import { Coins, Sparkles, Star } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { Character } from "../../../rules/index.ts";
+import { view } from "../../session.ts";
 import { Luck } from "../luck.tsx";
 import { Meter } from "../meter.tsx";
 import { Crest } from "./crest.tsx";
+import { Tally } from "./tally.tsx";
 
 function Count({ icon: Icon, count, of }: { icon: ComponentType; count: number; of: string }): VNode {
   return (
@@ -16,12 +18,13 @@ function Count({ icon: Icon, count, of }: { icon: ComponentType; count: number; 
   );
 }
 
-export function Purse({ hero: { luck, boons, gold } }: { hero: Character }): VNode {
+function Purse({ hero: { luck, boons, gold, xp } }: { hero: Character }): VNode {
   return (
     <span class="purse">
       <Count icon={Luck} count={luck} of="luck" />
       {boons > 0 && <Count icon={Sparkles} count={boons} of={boons === 1 ? "boon" : "boons"} />}
-      <Count icon={Coins} count={gold} of="gp" />
+      <Count icon={Coins} count={gold} of={view.value.rules.coin} />
+      {xp > 0 && <Count icon={Star} count={xp} of="XP" />}
     </span>
   );
 }
@@ -62,6 +65,7 @@ export function HeroGlance({ hero, children }: { hero: Character; children?: Com
         <Meter value={hp} of={hpMax} health />
         <Purse hero={hero} />
         <EffectTags hero={hero} />
+        <Tally hero={hero} />
       </span>
     </span>
   );

@@ -5,8 +5,10 @@ import type { Gauge } from "../../../systems/drinking-common/rules.ts";
 
 const DEPTH = 52;
 
+type Drinking = Gauge & { readonly restHelps?: boolean };
+
 /** How drunk a hero is, where the campaign has rules for it. */
-export function gaugeOf(hero: Character & { drinking?: Gauge }): Gauge {
+export function gaugeOf(hero: Character & { drinking?: Drinking }): Drinking {
   return hero.drinking ?? { name: "Sober", step: 0, steps: 1 };
 }
 

@@ -70,8 +70,8 @@ export function Die({ sides, face, pips, dropped }: DieProps): VNode {
   );
 }
 
-export function describeRoll({ label, dice, sum, faces = [] }: Roll): string {
-  return `${label}, ${dice}: ${sum}${faces.length > 1 ? ` (${faces.join(", ")})` : ""}`;
+export function describeRoll({ label, dice, sum, faces = [], was }: Roll): string {
+  return `${label}, ${dice}: ${sum}${faces.length > 1 ? ` (${faces.join(", ")})` : ""}${was === undefined ? "" : `, fixed from ${was}`}`;
 }
 
 /** One throw. The size of its dice is the font size. */

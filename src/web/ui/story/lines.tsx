@@ -2,9 +2,9 @@
 import "./lines.css";
 import { EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
+import type { ToldLine } from "../../../campaign/index.ts";
 import type { Line } from "../../../kernel/index.ts";
 import { heroOf, view } from "../../session.ts";
-import { sceneNumber } from "../../story.ts";
 import { Crest } from "../hero/crest.tsx";
 import { Countdown } from "./countdown.tsx";
 import { describeRoll, Throw } from "./dice.tsx";
@@ -57,8 +57,8 @@ function isPlainNote({ tone, secret, rolls, detail, times, countdown }: Line): b
 }
 
 /** Bookkeeping runs on as one paragraph, so that it does not crowd out the story. */
-function runTogether(lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
+function runTogether(lines: readonly ToldLine[]): ToldLine[] {
+  const joined: ToldLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
     if (last && isPlainNote(last) && isPlainNote(line))
@@ -69,15 +69,14 @@ function runTogether(lines: readonly Line[]): Line[] {
 }
 
 /** `fresh` lines are the ones being read aloud now: they are larger, and their dice tumble in. */
-export function Lines({ lines, fresh }: { lines: readonly Line[]; fresh?: boolean }): VNode {
+export function Lines({ lines, fresh }: { lines: readonly ToldLine[]; fresh?: boolean }): VNode {
   // Where several heroes each have a line, a shield helps each player to find their own.
   const crested =
     !!fresh && new Set(lines.flatMap(({ hero, tone = "story" }) => (hero && tone === "story" ? hero : []))).size > 1;
-  const scene = fresh ? sceneNumber() : 0;
   return (
-    <ol class={`lines ${fresh ? "fresh" : ""}`}>
-      {runTogether(lines).map((line, index) => (
-        <Told key={`${scene} ${index} ${line.text}`} line={line} crested={crested} />
+    <ol class={`lines ${fresh ? "fresh" : ""}`} data-told={lines.map(({ id }) => id).join(" ")}>
+      {runTogether(lines).map((line) => (
+        <Told key={line.id} line={line} crested={crested} />
       ))}
     </ol>
   );

@@ -1,42 +1,61 @@
+import { useSignal } from "@preact/signals";
 import { CircleAlert, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { ToldLine } from "../../../campaign/index.ts";
 import { notice, pageState } from "../../session.ts";
-import { sceneNumber } from "../../story.ts";
 import { Button } from "../controls.tsx";
 import { Lines } from "./lines.tsx";
-import { beingTold } from "./telling.tsx";
+import { afterLayout, idsInSight } from "./sight.ts";
 
 function dismiss(): void {
   notice.value = undefined;
 }
 
-/**
- * A refusal stays until it is dealt with, or play moves on.
- * A result stays long enough to read, unless the page is telling it already.
- */
-export function Notice(): VNode | null {
-  const shown = notice.value;
-  const lines = shown?.kind === "result" ? shown.lines : [];
-  const told = lines.some(
-    ({ tone = "story", text }) => tone === "story" && beingTold.value.some((line) => line.text === text),
+/** Shows the lines that the page has not put in sight, for long enough to read them. */
+function Result({ lines }: { lines: readonly ToldLine[] }): VNode | null {
+  const missed = useSignal<{ readonly of: readonly ToldLine[]; readonly lines: readonly ToldLine[] }>();
+  const held = useSignal(false);
+  useEffect(
+    () =>
+      afterLayout(() => {
+        const seen = idsInSight();
+        const left = missed.value?.of === lines ? missed.value.lines : lines;
+        missed.value = { of: lines, lines: left.filter(({ id }) => !seen.has(id)) };
+        if (missed.value.lines.length === 0) dismiss();
+      }),
+    [lines, pageState.value.view],
   );
   useEffect(() => {
-    if (lines.length === 0) return;
-    const timer = setTimeout(dismiss, told ? 0 : lines.reduce((time, { text }) => time + 80 * text.length, 2500));
+    const reading = lines.reduce((time, { text }) => time + 80 * text.length, 2500);
+    const timer = held.value ? undefined : setTimeout(dismiss, reading);
     return () => clearTimeout(timer);
-  }, [shown, told]);
-  const scene = pageState.value.view && sceneNumber();
+  }, [lines, held.value]);
+  if (missed.value?.of !== lines) return null;
+  return (
+    <div class="notice result" role="status" onPointerDown={() => (held.value = true)}>
+      <div class="grow">
+        <Lines lines={missed.value.lines} />
+      </div>
+      <Button kind="quiet" icon={X} label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}
+
+/** A refusal stays until it is dealt with, or play moves on. */
+export function Notice(): VNode | null {
+  const shown = notice.value;
+  const scene = pageState.value.view?.now[0];
   const before = useRef({ shown, scene });
   useLayoutEffect(() => {
     if (shown?.kind === "refusal" && shown === before.current.shown && scene !== before.current.scene) dismiss();
     before.current = { shown, scene };
   });
-  if (!shown || told) return null;
+  if (shown?.kind !== "refusal") return shown ? <Result lines={shown.lines} /> : null;
   return (
-    <div class={`notice ${shown.kind}`} role={shown.kind === "refusal" ? "alert" : "status"}>
-      {shown.kind === "refusal" && <CircleAlert />}
-      <div class="grow">{shown.kind === "refusal" ? shown.text : <Lines lines={lines} />}</div>
+    <div class="notice refusal" role="alert">
+      <CircleAlert />
+      <div class="grow">{shown.text}</div>
       <Button kind="quiet" icon={X} label="Dismiss" onClick={dismiss} />
     </div>
   );

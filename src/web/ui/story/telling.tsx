@@ -1,52 +1,48 @@
-import { type Signal, signal } from "@preact/signals";
-import { FastForward } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Line } from "../../../kernel/index.ts";
-import { isWaking, tellTheRest, toldSoFar } from "../../waking.ts";
-import { Button } from "../controls.tsx";
+import type { Scene } from "../../../campaign/index.ts";
+import { view } from "../../session.ts";
+import { linesOf, scenesOf } from "../../story.ts";
 import { CopyResult } from "../copy-button.tsx";
 import { dialog } from "../dialog.tsx";
 import { Lines } from "./lines.tsx";
-
-export const beingTold: Signal<readonly Line[]> = signal([]);
+import { afterLayout } from "./sight.ts";
 
 /** By way of the top, so that a board which one long result pushed away comes back with the next short one. */
-function bringIntoSight(card: HTMLElement | null): void {
+function bringIntoSight(card: HTMLElement | null, whole: boolean): void {
   if (!card) return;
   scrollTo(0, 0);
-  card.scrollIntoView({ block: "nearest" });
-  if (isWaking.peek()) card.lastElementChild?.scrollIntoView({ block: "nearest" });
+  (whole ? card : card.querySelector(".fresh"))?.scrollIntoView({ block: "nearest" });
 }
 
-/** The lines to read aloud now. New ones are brought into sight, unless somebody is typing. */
-export function Telling({ lines: all }: { lines: readonly Line[] }): VNode | null {
-  const lines = toldSoFar(all);
+interface TellingProps {
+  /** By default, those being told just now. */
+  readonly scenes?: readonly Scene[];
+  /** Stands above them, in place of the button that copies them. */
+  readonly children?: ComponentChildren;
+}
+
+/** The scenes to read aloud. What is new in them is brought into sight, unless somebody is typing. */
+export function Telling({ scenes = scenesOf(), children }: TellingProps): VNode | null {
+  const lines = linesOf(scenes);
+  const first = scenes.findIndex(({ id }) => view.value.now.includes(id));
+  const read = linesOf(scenes.slice(0, Math.max(0, first)));
+  const fresh = lines.slice(read.length);
   const element = useRef<HTMLElement>(null);
-  const spoken = lines.flatMap(({ tone = "story", text }) => (tone === "story" ? text : [])).join();
-  const heard = useRef(spoken);
+  const spoken = fresh.flatMap(({ id, tone = "story" }) => (tone === "story" ? id : [])).join();
+  const heard = useRef(read.length > 0 ? "" : spoken);
   useLayoutEffect(() => {
-    const busy = dialog.peek() || document.activeElement instanceof HTMLInputElement;
-    // After the frame, when the dock has its new height.
-    if (spoken !== heard.current && !busy)
-      requestAnimationFrame(() => setTimeout(() => bringIntoSight(element.current)));
+    const busy = dialog.peek() || document.activeElement?.matches("input:not(.dock *)");
+    if (spoken !== heard.current && !busy) afterLayout(() => bringIntoSight(element.current, read.length === 0));
     heard.current = spoken;
-    beingTold.value = lines;
-    return () => {
-      beingTold.value = [];
-    };
-  }, [lines.map(({ text }) => text).join()]);
-  if (lines.length === 0) return null;
+  }, [spoken]);
+  if (lines.length === 0 && !children) return null;
   return (
-    <section ref={element} class="card copyable" aria-label="Just now">
-      <Lines lines={lines} fresh />
-      {lines.length < all.length ? (
-        <Button kind="quiet" icon={FastForward} onClick={tellTheRest}>
-          Show the rest
-        </Button>
-      ) : (
-        <CopyResult lines={lines} />
-      )}
+    <section ref={element} class={children ? "card" : "card copyable"} aria-label="Just now">
+      {children}
+      {read.length > 0 && <Lines lines={read} />}
+      <Lines lines={fresh} fresh />
+      {!children && <CopyResult lines={lines} />}
     </section>
   );
 }

@@ -1,0 +1,21 @@
+import type { PanelView, SittingView } from "../../campaign/index.ts";
+import { view } from "../session.ts";
+
+/** What a view holds of one pastime. */
+export interface Playing {
+  /** The sitting, if it is this pastime's. */
+  readonly sitting?: SittingView;
+  readonly panels: readonly PanelView[];
+  /** Whether it has a step left to play, or a question open. */
+  readonly underWay: boolean;
+}
+
+export function playing(pastime: string): Playing {
+  const { sitting, panels, waiting } = view.value;
+  const own = (each: { readonly pastime: string }): boolean => each.pastime === pastime;
+  return {
+    sitting: sitting && own(sitting) ? sitting : undefined,
+    panels: panels.filter(own),
+    underWay: [...panels, ...waiting].some(own),
+  };
+}
