@@ -83,10 +83,15 @@ export class Draft {
     return entry;
   }
 
-  retract(entry: Entry, before: State): void {
-    this.#log({ kind: "retraction", seq: this.head.records + 1, target: entry.seq }, entry.parent, before);
+  /** Takes the latest entries out of the story. They are oldest first, and `before` is the state before them all. */
+  retract(entries: readonly Entry[], before: State): void {
+    for (const { seq, parent } of entries.toReversed())
+      this.#log({ kind: "retraction", seq: this.head.records + 1, target: seq }, parent, before);
     const waiting = this.head.waiting.map((each) => {
-      return { ...each, corrections: each.corrections?.filter((made) => made.entry !== entry.seq) };
+      return {
+        ...each,
+        corrections: each.corrections?.filter((made) => !entries.some(({ seq }) => seq === made.entry)),
+      };
     });
     this.head = { ...this.head, waiting };
   }

@@ -110,7 +110,8 @@ export class History {
 
   /** The latest entries, oldest first. */
   async #retract(entries: readonly Entry[]): Promise<void> {
-    for (const entry of entries.toReversed()) this.#draft.retract(entry, await this.#ledger.stateAt(entry.parent));
+    const [first] = entries;
+    if (first) this.#draft.retract(entries, await this.#ledger.stateAt(first.parent));
   }
 
   async #tip(): Promise<Entry | undefined> {

@@ -46,7 +46,10 @@ export function questionToAnswer(
 export function blockedBy(viewer: Viewer, waiting: Waiting, world: World): Refusal {
   const [open] = questionsFor(viewer, [waiting]);
   if (!open) return new Refusal("not-now", "The GM is in the middle of something. Try again in a moment.");
-  const remedy = viewer.role === "gm" ? "Answer or cancel it first." : "It needs its answer first.";
+  const remedy =
+    viewer.role === "gm"
+      ? `Answer it${open.question.kind === "roll" ? ", have the app roll it," : ""} or cancel it first.`
+      : "It needs its answer first.";
   const { question } = open;
   const roller = world.state.heroes.find(({ id }) => id === question.hero)?.name ?? "the GM";
   const asked =

@@ -1,5 +1,15 @@
 // Luck and boons: what a hero gains and spends on rerolls. Neither goes below 0.
-import { beginEffect, type Effect, folded, type HeroId, type Play, useEffect, type World } from "../kernel/index.ts";
+import {
+  beginEffect,
+  type Effect,
+  folded,
+  type HeroId,
+  type Play,
+  type Slot,
+  slot,
+  useEffect,
+  type World,
+} from "../kernel/index.ts";
 import { dateLuck, mostLuck } from "./luck-dials.ts";
 
 /** A gain stops at the GM's ceiling, and says so. */
@@ -14,8 +24,12 @@ export function changeLuck(play: Play, hero: HeroId, amount: number): void {
 
 export const BOON = "boon";
 
+/** Boons that are won before this minute start to lapse only then. */
+export const boonsKeepUntil: Slot<number> = slot("luck.boons-keep-until", 0);
+
 /** Boons are an effect with uses. Each is a boosted reroll, unless the GM names another benefit. */
-export function grantBoons(play: Play, hero: HeroId, count: number, minutes: number | null, benefit?: string): void {
+export function grantBoons(play: Play, hero: HeroId, count: number, lasting: number | null, benefit?: string): void {
+  const minutes = lasting && lasting + Math.max(0, play.recall(boonsKeepUntil) - play.clock);
   const key = [BOON, benefit, minutes !== null && play.clock + minutes].filter(Boolean).join(":");
   const uses = count + (play.effect(hero, key)?.uses ?? 0);
   const look = benefit

@@ -6,6 +6,7 @@ import { drinking5e } from "./drinking-5e/index.ts";
 import { dungeonSleep } from "./dungeon-sleep/index.ts";
 import { homebrew } from "./homebrew/index.ts";
 import { party } from "./party/index.ts";
+import { downtime } from "./pastimes/downtime/index.ts";
 import { pastimes } from "./pastimes/index.ts";
 import { revels } from "./revels/index.ts";
 import { town } from "./town/index.ts";
@@ -22,6 +23,7 @@ export const SYSTEMS = [
   drinking5e,
   drinking4e,
   pastimes,
+  downtime,
   town,
   homebrew,
 ] as const;

@@ -9,9 +9,14 @@ import {
   formatClock,
   formatDuration,
   grantBoons,
+  type HeroId,
+  type Plannable,
+  type Play,
   passDaysAtEase,
+  plannable,
+  readInput,
 } from "../../system.ts";
-import { CHART, chartSetting, linesOf, revelDuration, rollRevel, sourceLineFor } from "./chart.ts";
+import { CHART, type ChartLine, chartSetting, linesOf, revelDuration, rollRevel, sourceLineFor } from "./chart.ts";
 import { revelOdds } from "./odds.ts";
 
 const RESTLESS = [
@@ -19,6 +24,31 @@ const RESTLESS = [
   "spends the whole time sharpening things",
   "has a pleasant enough time, and is none the better for it",
 ];
+
+/** Rolls one reveller's d100, and gives the line that it wins. */
+function tellRevel(play: Play, hero: HeroId, duration: number, benefit?: string): ChartLine | undefined {
+  const { roll, line } = rollRevel(play, linesOf(play), duration, hero);
+  const like = line && sourceLineFor(line);
+  const tale = `${play.name(hero)} ${play.rotate(`revel ${like?.boons ?? 0}`, like?.tales ?? RESTLESS, hero)}.`;
+  const prize = line
+    ? `${counted(line.boons, "boon")}${benefit ? ` (${benefit})` : ""}, good for ${formatDuration(line.minutes)}.`
+    : "No boons.";
+  const why = line
+    ? `is within the ${line.chance}% of the line for ${formatDuration(line.minutes)}`
+    : "wins no line of the chart";
+  play.say(`${tale} ${prize}`, { hero, detail: [`${roll} ${why}`] });
+  return line;
+}
+
+const planned: Plannable = {
+  id: "revel",
+  name: "A revel",
+  minutes: (world, wishes) => readInput({ duration: revelDuration }, wishes, world).duration,
+  settle(play, hero, minutes) {
+    const line = tellRevel(play, hero, minutes);
+    if (line) grantBoons(play, hero, line.boons, line.minutes);
+  },
+};
 
 const revel = defineCommand({
   id: "revel",
@@ -38,21 +68,8 @@ const revel = defineCommand({
   run(play, { duration, heroes, cost, benefit }) {
     checkClockIsFree(play);
     const revellers = companyFor(play, "days", heroes);
-    const lines = linesOf(play);
     play.open(`A revel of ${formatDuration(duration)}`);
-    const won = play.each(revellers, (hero) => {
-      const { roll, line } = rollRevel(play, lines, duration, hero);
-      const like = line && sourceLineFor(line);
-      const tale = `${play.name(hero)} ${play.rotate(`revel ${like?.boons ?? 0}`, like?.tales ?? RESTLESS, hero)}.`;
-      const prize = line
-        ? `${counted(line.boons, "boon")}${benefit ? ` (${benefit})` : ""}, good for ${formatDuration(line.minutes)}.`
-        : "No boons.";
-      const why = line
-        ? `is within the ${line.chance}% of the line for ${formatDuration(line.minutes)}`
-        : "wins no line of the chart";
-      play.say(`${tale} ${prize}`, { hero, detail: [`${roll} ${why}`] });
-      return { hero, line };
-    });
+    const won = play.each(revellers, (hero) => ({ hero, line: tellRevel(play, hero, duration, benefit) }));
     if (cost > 0) for (const hero of revellers) changeGold(play, hero, -cost);
     passDaysAtEase(play, duration);
     for (const { hero, line } of won)
@@ -71,6 +88,7 @@ A boon is a boosted reroll unless the GM names another benefit. It lands in the 
   commands: [revel],
   settings: [chartSetting],
   odds: [revelOdds],
+  hooks: [plannable.on(planned)],
   rulings: [
     {
       kind: "ours",

@@ -1,0 +1,15 @@
+// Where downtime meets the systems whose days a hero can plan, as it does a pastime's.
+import { defineHook, type HeroId, type Hook, type Play, type World } from "../../kernel/index.ts";
+import type { Wishes } from "./terms.ts";
+
+export interface Plannable {
+  /** Its name after `plan NAME`. */
+  readonly id: string;
+  readonly name: string;
+  /** Refuses what was asked for wrongly. */
+  minutes(world: World, wishes: Wishes): number;
+  /** Runs when its time is up. */
+  settle(play: Play, hero: HeroId, minutes: number): void;
+}
+
+export const plannable: Hook<Plannable> = defineHook("plannable");

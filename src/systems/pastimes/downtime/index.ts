@@ -1,0 +1,62 @@
+import {
+  type Action,
+  counted,
+  DAY,
+  defineSystem,
+  type HeroId,
+  type Panel,
+  someOf,
+  type World,
+} from "../../../system.ts";
+import { endDowntime, passTime, upkeep } from "./passing.ts";
+import { daysIn, openDowntime, type Planned, passingSlot, plan, planSlot, stretchSlot, unplan } from "./plans.ts";
+
+/** For the calendar. */
+export interface StretchView {
+  readonly days: number;
+  /** How many have gone, once the time has begun to pass. */
+  readonly passed?: number;
+  /** For everyone in the party, and anyone else who has a plan. `done` counts what is behind them. */
+  readonly plans: readonly { readonly hero: HeroId; readonly planned: readonly Planned[]; readonly done: number }[];
+}
+
+function describePlan(world: World, hero: HeroId, planned: readonly Planned[], days: number): string {
+  const free = days - daysIn(planned);
+  const things = planned.map(({ id, name, days }) => `${name} (item ${id}, ${counted(days, "day")})`);
+  return `${world.name(hero)}: ${someOf([...things, ...(free > 0 ? [`${counted(free, "day")} of rest`] : [])], 8)}.`;
+}
+
+function stretchPanel(world: World): Panel<StretchView> | undefined {
+  const [days, passing] = [world.recall(stretchSlot), world.recall(passingSlot)];
+  if (days === null) return undefined;
+  const plans = world.state.heroes.flatMap(({ id: hero, dead, guest }) => {
+    const planned = world.recall(planSlot, hero);
+    return planned.length > 0 || !(dead || guest) ? { hero, planned, done: passing?.done[hero] ?? 0 } : [];
+  });
+  const pass = (label: string, step: boolean): Action => ({ label, command: passTime.id, input: { step } });
+  const ways = passing?.stepwise
+    ? [pass("What next?", true), pass("Let the rest pass", false)]
+    : [pass(passing ? "Carry on" : "Let the time pass", false), pass("A scene at a time", true)];
+  return {
+    title: `${counted(days, "day")} of downtime`,
+    lines: plans.map(({ hero, planned }) => describePlan(world, hero, planned, days)),
+    // While plans are being made, other play goes on, and this is not what comes next.
+    actions: [...ways, { label: "Call it off", command: endDowntime.id, input: {} }].map((action) =>
+      passing ? action : { ...action, priority: "aside" },
+    ),
+    data: { days, passed: passing ? Math.floor((world.clock - passing.start) / DAY) : undefined, plans },
+  };
+}
+
+export const downtime = defineSystem({
+  id: "downtime",
+  name: "Downtime",
+  about: `The GM opens a stretch of days, and each player plans their hero's part of it: offered pastimes and revels, one after another. The GM can plan for anyone. Then the clock moves once. Each pastime is paid for as it begins and settled as it ends, in the party's order where they end together. A night counts as one day, and those who begin the same thing on the same day share its cost. Days with no plan are rest.
+
+A hero who is jailed, asleep or cannot pay when a pastime's turn comes skips it, and rests for those days. Boons won in a stretch start to lapse when it ends. Upkeep is paid then too, and a shortfall becomes a debt.`,
+  commands: [openDowntime, plan, unplan, passTime, endDowntime],
+  settings: [upkeep],
+  underWay: (world) =>
+    world.recall(passingSlot) ? "the downtime is still passing. Let the rest of it pass, or call it off." : undefined,
+  panel: stretchPanel,
+});

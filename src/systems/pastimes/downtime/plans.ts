@@ -1,0 +1,168 @@
+// A stretch of downtime, and each hero's plan for it. Plans wait for as long as it takes.
+import {
+  A_NIGHT,
+  counted,
+  DAY,
+  defineCommand,
+  field,
+  type HeroId,
+  PASTIME_LIMITS,
+  type PastimeTerms,
+  type Plannable,
+  type Play,
+  plannable,
+  Refusal,
+  slot,
+  slugOf,
+  someOf,
+  termsFor,
+  type Values,
+  type Wishes,
+  type World,
+} from "../../../system.ts";
+import { pastimeField, pastimeNamed, pastimesFor } from "../shelf.ts";
+import { wishesField } from "../wishes.ts";
+
+/** One thing in a hero's plan. Each begins when the one before it ends. */
+export interface Planned {
+  readonly id: number;
+  readonly pastime: string;
+  readonly name: string;
+  readonly wishes: Wishes;
+  readonly days: number;
+  /** As it stood when it was planned, with nobody to share it. */
+  readonly cost: number;
+}
+
+const MOST_PLANNED = 400;
+
+/** How many days the open stretch has. */
+export const stretchSlot = slot<number | null>("downtime.days", null);
+export const planSlot = slot<readonly Planned[]>("downtime.plan", []);
+/** Set once the time has begun to pass. */
+export const passingSlot = slot<Passing | null>("downtime.passing", null);
+
+export interface Passing {
+  readonly start: number;
+  /** Whether the GM taps for each scene. */
+  readonly stepwise: boolean;
+  /** How much of each hero's plan is behind them. */
+  readonly done: Readonly<Record<HeroId, number>>;
+  /** What each is in the middle of. One who had to skip it has no terms. */
+  readonly begun: Readonly<
+    Record<HeroId, { readonly ends: number; readonly terms?: PastimeTerms; readonly group?: string }>
+  >;
+  /** What the party's steps set, for those who share a pastime. */
+  readonly shared: Readonly<Record<string, Values>>;
+}
+
+export function daysIn(plan: readonly Planned[]): number {
+  return plan.reduce((sum, { days }) => sum + days, 0);
+}
+
+/** The days of a stretch whose plans can still change. */
+export function openStretch(world: World): number {
+  const days = world.recall(stretchSlot);
+  if (days === null) throw new Refusal("not-now", "No downtime is open. The GM opens a stretch of it first.");
+  if (world.recall(passingSlot)) throw new Refusal("not-now", "The time is passing already, so the plans stand.");
+  return days;
+}
+
+export function otherPlannable(world: World, id: string): Plannable | undefined {
+  return plannable.all(world).find((each) => each.id === id);
+}
+
+function plannedFrom(play: Play, hero: HeroId, name: string, wishes: Wishes): Omit<Planned, "id" | "wishes"> {
+  const other = otherPlannable(play, slugOf(name));
+  if (other)
+    return { pastime: other.id, name: other.name, days: Math.ceil(other.minutes(play, wishes) / DAY), cost: 0 };
+  const pastime = pastimeNamed(name, pastimesFor(play, play.byPlayer));
+  const { minutes, cost } = termsFor(play, pastime, hero, wishes, 1);
+  return { pastime: pastime.id, name: pastime.name, days: pastime.takes === A_NIGHT ? 1 : minutes / DAY, cost };
+}
+
+export const openDowntime = defineCommand({
+  id: "downtime",
+  title: "Open downtime",
+  help: "Open a stretch of days for everyone to plan, or change its length. The clock stands until you let the time pass.",
+  examples: ["downtime 10d", "downtime 1mo"],
+  who: "gm",
+  input: { duration: field.duration({ label: "Downtime", positional: true, min: DAY }) },
+  run(play, { duration }) {
+    if (play.recall(stretchSlot) !== null) openStretch(play);
+    const days = duration / DAY;
+    if (!Number.isInteger(days))
+      throw new Refusal("bad-input", `Downtime is whole days. Give ${Math.ceil(days)} days.`);
+    if (days > PASTIME_LIMITS.days) throw new Refusal("too-large", "A stretch of downtime stops at ten years.");
+    const over = play.state.heroes.find(({ id }) => daysIn(play.recall(planSlot, id)) > days);
+    if (over)
+      throw new Refusal(
+        "not-now",
+        `${over.name} has planned more than ${counted(days, "day")}. Shorten that plan first.`,
+      );
+    play.remember(stretchSlot, days);
+    play.note(`There ${days === 1 ? "is" : "are"} ${counted(days, "day")} of downtime to plan.`);
+  },
+});
+
+const plans = (world: World, hero: HeroId): boolean =>
+  world.recall(stretchSlot) !== null && !world.recall(passingSlot) && !world.hero(hero).dead;
+
+export const plan = defineCommand({
+  id: "plan",
+  title: "Plan downtime",
+  help: "Add a pastime or a revel to the end of a hero's plan for the downtime that is open.",
+  examples: ["plan Ada work --with days=10,skill=athletics", "plan Bo revel --with duration=1w"],
+  who: "player",
+  input: { hero: field.hero(), pastime: pastimeField, with: wishesField },
+  suits: plans,
+  run(play, { hero, pastime, with: wishes }) {
+    const name = play.name(hero);
+    const before = play.recall(planSlot, hero);
+    const left = openStretch(play) - daysIn(before);
+    const planned = plannedFrom(play, hero, pastime, wishes);
+    if (planned.days > left)
+      throw new Refusal(
+        "bad-input",
+        `${planned.name} takes ${counted(planned.days, "day")}, and ${name} has ${left} left. Take something off the plan, or choose something shorter.`,
+      );
+    if (before.length >= MOST_PLANNED) throw new Refusal("too-large", "A plan holds up to 400 things.");
+    play.remember(planSlot, [...before, { id: play.issue("planned"), wishes, ...planned }], hero);
+    play.note(`${name} plans: ${planned.name}. That leaves ${counted(left - planned.days, "day")}.`, { hero });
+  },
+});
+
+export const unplan = defineCommand({
+  id: "unplan",
+  title: "Clear a plan",
+  help: "Clear a hero's plan for the downtime, or take one thing off it.",
+  examples: ["unplan Ada", "unplan Ada --item 3"],
+  who: "player",
+  input: {
+    hero: field.hero({ dead: true }),
+    item: field.number({ label: "Item", help: "its number", min: 1, max: 1e9 }).optional(),
+  },
+  suits: (world, hero) => plans(world, hero) && world.recall(planSlot, hero).length > 0,
+  run(play, { hero, item }) {
+    openStretch(play);
+    const before = play.recall(planSlot, hero);
+    const gone = before.filter(({ id }) => item === undefined || id === item);
+    if (gone.length === 0)
+      throw new Refusal(
+        "stale",
+        `${play.name(hero)}'s plan has ${item ? "changed, and that is no longer on it" : "nothing on it"}.`,
+      );
+    play.remember(
+      planSlot,
+      before.filter((planned) => !gone.includes(planned)),
+      hero,
+    );
+    play.note(
+      `${play.name(hero)} drops ${someOf(
+        gone.map(({ name }) => name),
+        4,
+      )}.`,
+      { hero },
+    );
+  },
+});
