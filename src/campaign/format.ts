@@ -1,6 +1,7 @@
 // What is saved. With `State` and `Fact`, these types are the save format: changing one means a new FORMAT.
 import { Refusal } from "../dice/index.ts";
 import type { Answer, Correction, Fact, HeroId, Input, Line, Progress, Question, State } from "../kernel/index.ts";
+import type { PackedThings } from "./packed-things.ts";
 
 export const FORMAT = 2;
 
@@ -112,7 +113,8 @@ export interface Snapshot {
   readonly format: number;
   readonly depth: number;
   readonly seq: number;
-  readonly state: Omit<State, "tables">;
+  readonly state: Omit<State, "tables" | "things">;
+  readonly things: PackedThings;
   /** Tables can be long, so each is named by the entry that saved it. */
   readonly tables: readonly { readonly id: string; readonly entry: number }[];
 }

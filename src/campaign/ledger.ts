@@ -83,8 +83,10 @@ export class Ledger {
     let state = emptyState(this.#game);
     for (let { seq, depth } = mark; seq > 0; ) {
       const snapshot = depth % SNAPSHOT_EVERY === 0 ? await this.#store.snapshot(depth) : undefined;
-      if (snapshot?.seq === seq && snapshot.format === FORMAT) {
-        state = await stateIn(snapshot, (saved) => this.entry(saved, 1));
+      const usable = snapshot?.seq === seq && snapshot.format === FORMAT;
+      const saved = usable && (await stateIn(snapshot, this.#store, (at) => this.entry(at, 1)));
+      if (saved) {
+        state = saved;
         break;
       }
       const entry = this.#recent.get(seq) ?? (await this.entry(seq));
