@@ -1,7 +1,7 @@
 // What stands in a command's way. The executor refuses by these, and a view offers nothing that they would stop.
 
 import { Refusal } from "../dice/index.ts";
-import { type Command, clockHeldBy, type HeroId, type World } from "../kernel/index.ts";
+import { type Command, clockHeldBy, type HeroId, sameJson, type World } from "../kernel/index.ts";
 import type { Call, Entry, Waiting } from "./format.ts";
 
 /** The waiting command, other than the one begun at `revision`, that this would cut across. */
@@ -30,8 +30,7 @@ export function stepAfter(entries: readonly Entry[]): number {
 /** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that players saw. */
 export function checkIsTimely(call: Call, step: number, seen: readonly Entry[]): void {
   const since = seen.filter(({ scene }) => (scene.open ?? 0) > step);
-  const input = JSON.stringify(call.input);
-  if (since.some((entry) => entry.command === call.command && JSON.stringify(entry.input) === input))
+  if (since.some((entry) => entry.command === call.command && sameJson(entry.input, call.input)))
     throw new Refusal("stale", "That has been played already, so it was not played again.");
   if (since.length === seen.length && (seen[0]?.told ?? 0) > 1)
     throw new Refusal("stale", "Play has moved on since that was offered, so it was not played.");

@@ -11,12 +11,12 @@ import {
   type SittingStep,
   type World,
 } from "../kernel/index.ts";
-import { countBoons, valuesOf } from "../rules/index.ts";
+import { countBoons, valueList } from "../rules/index.ts";
 import type { Call, Entry } from "./format.ts";
 
 function figuresOf(world: World, id: HeroId): { what: string; value: number; most?: number }[] {
   const hero = world.hero(id);
-  const tracked = Object.values(valuesOf(world.game)).flatMap((value) => value.tracked ?? []);
+  const tracked = valueList(world.game).flatMap(([, value]) => value.tracked ?? []);
   return [
     ...tracked.map(({ label, read, most }) => ({ what: label, value: read(hero, world), most: most?.(hero) })),
     { what: "Boons", value: countBoons(world, id) },

@@ -1,5 +1,5 @@
 // What several games have alike.
-import { type Ability, field, type Hero, rollKind, type SheetValue } from "../system.ts";
+import { type Ability, field, type Hero, type SheetValue } from "../system.ts";
 
 export const halfOverTen = (score: number): number => Math.floor((score - 10) / 2);
 
@@ -10,12 +10,12 @@ export function abilityAgainst(threat: string): Ability {
   return threat === "spells" || threat === "fear" ? "wis" : "con";
 }
 
-/** The whole bonus for one roll, as a value of its own. */
+/** The whole bonus for one roll on Constitution, as a value of its own. */
 export function wholeBonus(roll: string, label: string, help: string): SheetValue<number, number> {
   return {
     field: field.number({ label, help, min: -50, max: 50 }),
     bearsOn: ["drinking"],
-    show: (hero, world) => hero.bonuses[roll] ?? world.bonus(hero.id, rollKind(roll)),
+    show: (hero, game) => hero.bonuses[roll] ?? game.modifier(hero.abilities.con) + (game.levelBonus?.(hero) ?? 0),
     write: ({ bonuses }, bonus) => ({ bonuses: { ...bonuses, [roll]: bonus } }),
   };
 }

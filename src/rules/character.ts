@@ -1,21 +1,25 @@
 import {
   ABILITIES,
   type Action,
+  type Command,
   type Effect,
   formatDuration,
   type Going,
   type Hero,
-  type HeroId,
+  type HeroExtras,
   type Outing,
   outingsOf,
-  reusing,
+  type Rulebook,
+  type State,
+  sameJson,
   slugOf,
   type World,
+  weigh,
 } from "../kernel/index.ts";
 import { describeModifiers } from "./describe-modifiers.ts";
 import { countBoons } from "./luck.ts";
 import { rollKind } from "./roll-kinds.ts";
-import { valuesOf } from "./sheet.ts";
+import { valueList } from "./sheet.ts";
 
 export interface EffectView {
   readonly id: string;
@@ -57,66 +61,101 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
   return { id, name, until, left, uses, ...(gm && { key, cover }) };
 }
 
-type Additions = Pick<Character, "summaries" | "actions" | "commands">;
+type Present = Omit<Character, "summaries" | "actions" | "commands">;
 
-type Present = Omit<Character, keyof Additions | Exclude<keyof Hero, "abilities">>;
+/** What the game and the systems say of a hero. It may depend on anything in the world. */
+interface Additions {
+  readonly extras: readonly HeroExtras[];
+  readonly suited: readonly Command[];
+}
+
+/** The last description of a sheet, with all that it was made from. */
+interface Kept {
+  readonly makings: readonly unknown[];
+  readonly present: Present;
+  readonly additions: Additions;
+  readonly offered: readonly Action[];
+  readonly character: Character;
+}
 
 const CON_SAVE = rollKind("con-save");
 
-function commandsFor(world: World, hero: HeroId, gm: boolean): string[] {
-  const alive = !world.hero(hero).dead;
-  return world.rules.heroCommands
-    .filter((command) => (gm || command.who === "player") && (command.suits?.(world, hero) ?? alive))
-    .map(({ id }) => id);
+const kept = { gm: new WeakMap<Hero, Kept>(), others: new WeakMap<Hero, Kept>() };
+/** The GM and the players are usually shown the same state. */
+const lastAsked = new WeakMap<
+  Hero,
+  { readonly state: State; readonly rules: Rulebook; readonly additions: Additions }
+>();
+
+function additionsTo(world: World, hero: Hero): Additions {
+  const { state, rules, game } = world;
+  const last = lastAsked.get(hero);
+  if (last?.state === state && last.rules === rules) return last.additions;
+  const extras: HeroExtras[] = [{ fields: game.describeHero?.(world, hero.id) }];
+  for (const system of rules.systems) if (system.describeHero) extras.push(system.describeHero(world, hero.id));
+  const additions = {
+    extras,
+    suited: rules.heroCommands.filter((command) => command.suits?.(world, hero.id) ?? !hero.dead),
+  };
+  lastAsked.set(hero, { state, rules, additions });
+  return additions;
 }
 
-/** What the systems add to a hero. It may depend on anything in the world. */
-function additionsTo(world: World, hero: HeroId, known: readonly Effect[], gm: boolean): Additions {
-  const extras = world.rules.systems.flatMap((system) => system.describeHero?.(world, hero) ?? []);
-  const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
-  return Object.assign({}, world.game.describeHero?.(world, hero), ...extras.map(({ fields }) => fields), {
-    summaries: extras.flatMap(({ summary }) => summary ?? []),
-    commands: commandsFor(world, hero, gm),
-    actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
-  });
-}
-
+/** It reads only the game, the sheet, its effects, whether those are veiled, and the clock. */
 function presentOf(world: World, hero: Hero, effects: readonly Effect[], gm: boolean): Present {
+  const { stats: _, ...sheet } = hero;
   const { id } = hero;
-  const shown = Object.entries(valuesOf(world.game)).flatMap(([name, { show }]) =>
-    show ? [[name, show(hero, world)]] : [],
-  );
+  const values: Record<string, number | string | undefined> = {};
+  for (const [name, { show }] of valueList(world.game)) if (show) values[name] = show(hero, world.game);
+  const modifiers = effects.flatMap((effect) => effect.modifiers);
   // A veiled effect shows players its notes only where its own system wrote them to be seen.
   const noted = effects.filter((effect) => gm || !world.veiled(effect) || world.rules.effects.has(effect.id));
+  const scores = (): Hero["abilities"] =>
+    Object.fromEntries(ABILITIES.map((ability) => [ability, world.score(id, ability)])) as Hero["abilities"];
   return {
-    abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, world.score(id, ability)])) as Hero["abilities"],
-    values: Object.fromEntries(shown),
+    values,
     boons: countBoons(world, id),
     conscious: world.conscious(id),
     outings: outingsOf(world, id),
-    conSave: world.bonus(id, CON_SAVE) + world.weigh(id, CON_SAVE.tags).bonus,
+    conSave: world.bonus(id, CON_SAVE) + weigh(modifiers, CON_SAVE.tags).bonus,
     effects: effects.map((effect) => viewEffect(world, effect, gm)),
-    applies: [
-      ...describeModifiers(effects.flatMap((effect) => effect.modifiers)),
-      ...new Set(noted.flatMap((effect) => effect.notes)),
-    ],
+    applies: [...describeModifiers(modifiers), ...new Set(noted.flatMap((effect) => effect.notes))],
+    ...sheet,
+    abilities: modifiers.length > 0 ? scores() : hero.abilities,
   };
 }
 
-function describe(world: World, hero: Hero, gm: boolean): Character {
-  const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
-  const additions = additionsTo(world, hero.id, gm ? effects : effects.filter((effect) => !world.veiled(effect)), gm);
-  const { stats: _, ...sheet } = hero;
-  return { ...sheet, ...presentOf(world, hero, effects, gm), ...additions };
+function sameItems(one: readonly unknown[], other: readonly unknown[] = []): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
 }
 
-const forGm = reusing((world, hero: Hero) => describe(world, hero, true));
-const forOthers = reusing((world, hero: Hero) => describe(world, hero, false));
-
 /**
- * Holds every action that the hero's effects offer; the view keeps those that its viewer may take. A hero whom an
- * action left alone gives the same object as before, which spares a host from comparing it.
+ * Holds every action that the hero's effects offer; the view keeps those that its viewer may take. A hero who comes
+ * out as before is the same object as before, which spares a host from comparing it for each device.
  */
 export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
-  return (gm ? forGm : forOthers)(world, hero);
+  const cache = gm ? kept.gm : kept.others;
+  const last = cache.get(hero);
+  const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
+  const known = gm ? effects : effects.filter((effect) => !world.veiled(effect));
+  const makings = [
+    world.rules,
+    effects.length > 0 && world.clock,
+    ...effects,
+    ...effects.map((each) => world.veiled(each)),
+  ];
+  const present = last && sameItems(makings, last.makings) ? last.present : presentOf(world, hero, effects, gm);
+  const additions = additionsTo(world, hero);
+  const { extras, suited } = additions;
+  const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
+  const alike =
+    last?.present === present && sameItems(suited, last.additions.suited) && sameJson(offered, last.offered);
+  if (alike && sameJson(extras, last.additions.extras)) return last.character;
+  const character: Character = Object.assign({}, present, ...extras.map(({ fields }) => fields), {
+    summaries: extras.flatMap(({ summary }) => summary ?? []),
+    commands: suited.filter(({ who }) => gm || who === "player").map(({ id }) => id),
+    actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
+  });
+  cache.set(hero, { makings, present, additions, offered, character });
+  return character;
 }

@@ -37,10 +37,17 @@ export function valuesOf(game: Game): Readonly<Record<string, SheetValue>> {
   return { ...COMMON_VALUES, ...game.values };
 }
 
+const listed = new WeakMap<Game, readonly (readonly [string, SheetValue])[]>();
+
+/** The same, by name. */
+export function valueList(game: Game): readonly (readonly [name: string, SheetValue])[] {
+  const list = listed.get(game) ?? Object.entries(valuesOf(game));
+  listed.set(game, list);
+  return list;
+}
+
 function filledIn(game: Game, sheet: Readonly<Record<string, unknown>>): [string, SheetValue, unknown][] {
-  return Object.entries(valuesOf(game)).flatMap(([name, value]) =>
-    sheet[name] === undefined ? [] : [[name, value, sheet[name]]],
-  );
+  return valueList(game).flatMap(([name, value]) => (sheet[name] === undefined ? [] : [[name, value, sheet[name]]]));
 }
 
 /** Only the values that were given, so that two people correcting different things both keep their change. */
@@ -78,7 +85,7 @@ export function editHero(play: Play, id: HeroId, sheet: Sheet): string[] {
   play.correct(id, { ...changeFor(play.game, before, sheet), ...((dying || before.dead) && { hp: 0, tempHp: 0 }) });
   const hero = play.hero(id);
   return filledIn(play.game, sheet).map(([name, value]) => {
-    const shown = name === "hp" ? `${hero.hp}/${hero.hpMax}` : value.show?.(hero, play);
+    const shown = name === "hp" ? `${hero.hp}/${hero.hpMax}` : value.show?.(hero, play.game);
     return `${value.field.form.label} ${shown ?? "changed"}`;
   });
 }

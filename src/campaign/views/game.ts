@@ -1,5 +1,5 @@
 import { type Game, optionsOf, type World } from "../../kernel/index.ts";
-import { valuesOf } from "../../rules/index.ts";
+import { valueList } from "../../rules/index.ts";
 
 /** A value that this game's sheets show. A character's `values` has it under this name, and `edit` takes it. */
 export interface SheetValueView {
@@ -25,7 +25,7 @@ export interface GameView {
 const known = new WeakMap<Game, GameView>();
 
 function sheetOf(world: World): SheetValueView[] {
-  const shown = Object.entries(valuesOf(world.game)).filter(([, { show }]) => show);
+  const shown = valueList(world.game).filter(([, { show }]) => show);
   return shown.map(
     ([
       name,

@@ -9,8 +9,8 @@ import {
   type Panel,
   pastimeOf,
   type Rulebook,
-  reusing,
   type Secret,
+  type State,
   type Todo,
   type Viewer,
   World,
@@ -118,9 +118,15 @@ function timelineOf(world: World, gm: boolean): Upcoming[] {
     }));
 }
 
-const settingsOf = reusing(({ state }, rules: Rulebook): GmView["settings"] =>
-  Object.fromEntries([...rules.settings].map(([key, { initial }]) => [key, state.settings[key] ?? initial])),
-);
+const settingsShown = new WeakMap<State["settings"], { readonly rules: Rulebook; readonly all: GmView["settings"] }>();
+
+function settingsOf({ rules, state: { settings } }: World): GmView["settings"] {
+  const last = settingsShown.get(settings);
+  if (last?.rules === rules) return last.all;
+  const all = Object.fromEntries([...rules.settings].map(([key, { initial }]) => [key, settings[key] ?? initial]));
+  settingsShown.set(settings, { rules, all });
+  return all;
+}
 
 function viewForGm({ head, recent }: Position, world: World, typed: readonly TypedDie[]): GmView {
   const { state } = world;
@@ -130,7 +136,7 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
     todos: state.todos,
     secrets: state.secrets,
     npcs: world.all(PEOPLE),
-    settings: settingsOf(world, world.rules),
+    settings: settingsOf(world),
     undo: latest && { target: latest.target, label: latest.label },
     redo: undone && { label: undone.title },
     typed,

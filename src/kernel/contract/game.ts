@@ -16,7 +16,7 @@ export interface SheetValue<In = unknown, Out = unknown> {
   /** What it bears on, so that a screen can offer it there: `drinking`, `saves`. */
   readonly bearsOn?: readonly string[];
   /** What a sheet shows, before any effect. A value without this is only a way to type others. */
-  show?(hero: Hero, world: World): number | string | undefined;
+  show?(hero: Hero, game: Game): number | string | undefined;
   write(hero: Hero, value: Out): HeroChange;
   /** Where it is kept in `Hero.stats`: what it is until somebody gives it. */
   usual?(hero: Hero): number;

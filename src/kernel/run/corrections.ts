@@ -2,6 +2,7 @@
 // was open when the correction came, and as it is from there on.
 
 import { applyFact, type HeroChange, withChange } from "../state/facts.ts";
+import { sameJson } from "../state/same-json.ts";
 import type { Hero, HeroId, State } from "../state/state.ts";
 
 export interface Correction {
@@ -14,12 +15,10 @@ export interface Correction {
   readonly open: readonly string[];
 }
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-
 /** The values in which two sheets differ, as far as a rule can tell. */
 export function differences(before: Hero, after: Hero): Pick<Correction, "was" | "to"> {
   const names = (Object.keys(after) as (keyof Hero)[]).filter(
-    (name) => name !== "name" && !same(before[name], after[name]),
+    (name) => name !== "name" && !sameJson(before[name], after[name]),
   );
   const unset = Object.fromEntries(Object.keys(after.stats).map((name) => [name, null]));
   const part = (hero: Hero): HeroChange => Object.fromEntries(names.map((name) => [name, hero[name]]));
@@ -35,7 +34,7 @@ export function beforeCorrections(
   const pending: Correction[] = [];
   for (const correction of corrections.toReversed()) {
     const hero = state.heroes.find(({ id }) => id === correction.hero);
-    if (!hero || !same(hero, withChange(hero, correction.to))) continue;
+    if (!hero || !sameJson(hero, withChange(hero, correction.to))) continue;
     state = applyFact(state, { type: "hero-changed", hero: hero.id, to: correction.was });
     pending.unshift(correction);
   }

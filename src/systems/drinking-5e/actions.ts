@@ -18,6 +18,7 @@ import { shakes, shakesBullets } from "./withdrawal.ts";
 
 /** Whether the hero is awake, and one of their bullets has this command as its action. */
 function isUnder(world: World, hero: HeroId, command: string): boolean {
+  if (world.effects(hero).length === 0) return false;
   const bullets = [...bulletsOf(world, hero), ...(world.effect(hero, shakes.id) ? shakesBullets(world) : [])];
   return world.conscious(hero) && bullets.some(({ action }) => action?.command === command);
 }
