@@ -210,6 +210,7 @@ export {
   PASTIME_LIMITS,
   type Pastime,
   type PastimeAsk,
+  type PastimeRow,
   type PastimeTable,
   type PastimeTerms,
   PEOPLE,

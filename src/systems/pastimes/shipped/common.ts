@@ -2,7 +2,8 @@
 import type { Pastime, PastimeRow, PastimeStep, PastimeTable } from "../../../system.ts";
 
 export const AFTER_XANATHAR = "The figures follow the downtime of Xanathar's Guide to Everything. The words are ours.";
-export const AFTER_SRD = "After the System Reference Document 5.1 by Wizards of the Coast, CC BY 4.0. The words are ours.";
+export const AFTER_SRD =
+  "After the System Reference Document 5.1 by Wizards of the Coast, CC BY 4.0. The words are ours.";
 
 /** One row to a total, from 1 up. */
 export function tableOf(name: string, dice: string, rows: readonly Omit<PastimeRow, "range">[]): PastimeTable {

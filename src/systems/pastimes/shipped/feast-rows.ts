@@ -25,7 +25,10 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
       "{hero} bets on outeating a small, quiet grandmother. She is still going when they carry {hero} out.",
       "{hero} wagers that nobody could finish the whole cheese, and to prove it, fails to.",
     ],
-    steps: [{ gold: "-@gold * 10%" }, { effect: "Overstuffed", for: "2 days", modifiers: ["dex-check=-1"], ailment: true }],
+    steps: [
+      { gold: "-@gold * 10%" },
+      { effect: "Overstuffed", for: "2 days", modifiers: ["dex-check=-1"], ailment: true },
+    ],
   },
   {
     title: "The cousin",
@@ -40,7 +43,9 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
         "2d6 days",
         "{person} is still trading on being {hero}'s cousin.",
         "A tailor, a vintner and a man with a parrot all wish to speak to {hero} about cousin {person}.",
-        { todo: "{person} has run up 40 gp in {hero}'s name. If caught, {person} offers the key to a tax collector's back door instead." },
+        {
+          todo: "{person} has run up 40 gp in {hero}'s name. If caught, {person} offers the key to a tax collector's back door instead.",
+        },
       ),
     ],
   },
@@ -59,7 +64,10 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
       "{hero} sings the high part, the low part and the part of the drowning sailor. People will be humming it for weeks.",
       "{hero} teaches the room a marching song, and the room marches, twice round {town} and through a wedding.",
     ],
-    steps: [{ effect: "Hoarse", for: "2 days", modifiers: ["persuasion=-1"] }, { meet: "fiddler", tie: "friend" }],
+    steps: [
+      { effect: "Hoarse", for: "2 days", modifiers: ["persuasion=-1"] },
+      { meet: "fiddler", tie: "friend" },
+    ],
   },
   {
     title: "Under the table",
@@ -70,7 +78,9 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
     ],
     steps: [
       { meet: "rat-catcher", tie: "friend" },
-      { todo: "{person} tells {hero} of a dry drain that comes up inside the richest house in {town}. It is true, and something nests halfway along." },
+      {
+        todo: "{person} tells {hero} of a dry drain that comes up inside the richest house in {town}. It is true, and something nests halfway along.",
+      },
     ],
   },
   {
@@ -95,7 +105,9 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
         "2d6 + 3 days",
         "{person}'s family asks {hero} to dinner.",
         "A note comes for {hero} from {person}: “Dinner with my family. Wear something without holes. Do not mention the dungeon.”",
-        { todo: "Run {hero}'s dinner with {person}'s family. The mother was an adventurer, and left something behind down there that she wants back." },
+        {
+          todo: "Run {hero}'s dinner with {person}'s family. The mother was an adventurer, and left something behind down there that she wants back.",
+        },
       ),
     ],
   },
@@ -121,7 +133,9 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
         "1d6 + 2 days",
         "{person} has a job for {hero}.",
         "A carriage stops beside {hero}, and {person} lets down the window. There is a little matter of a tomb.",
-        { todo: "{person} offers {hero} 200 gp to put a jade mask back in the tomb that it came from. Its owner is already out looking for it." },
+        {
+          todo: "{person} offers {hero} 200 gp to put a jade mask back in the tomb that it came from. Its owner is already out looking for it.",
+        },
       ),
     ],
   },
@@ -142,7 +156,10 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
     steps: [
       { luck: 1 },
       { effect: "A guest's blessing", for: "14 days", modifiers: ["save=+1"] },
-      { secret: "{hero}'s guest was the god of leftovers, who will turn up once more, when the party is down to its last ration." },
+      {
+        secret:
+          "{hero}'s guest was the god of leftovers, who will turn up once more, when the party is down to its last ration.",
+      },
     ],
   },
   {
@@ -158,7 +175,9 @@ export const FEAST_ROWS: PastimeTable = tableOf("How the feast goes", "1d8", [
         "30 days",
         "{person} unveils the statue of {hero}.",
         "{person} pulls the sheet off {hero}'s statue. The sculptor worked from descriptions, given that night.",
-        { todo: "At the unveiling, {person} asks {hero} in front of everyone to rid {town} of the thing in the millpond, for 300 gp. It is the mayor's brother." },
+        {
+          todo: "At the unveiling, {person} asks {hero} in front of everyone to rid {town} of the thing in the millpond, for 300 gp. It is the mayor's brother.",
+        },
       ),
     ],
   },

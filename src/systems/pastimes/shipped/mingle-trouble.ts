@@ -11,7 +11,9 @@ export const MINGLING_TROUBLE: PastimeTable = tableOf("Mingling trouble", "1d8",
         "2d6 + 7 days",
         "{person} needs {hero} to mind the baby.",
         "{person} hands {hero} a baby, a bag and a list, and is gone before the list has finished unrolling.",
-        { todo: "{hero} has {person}'s baby for two days. It floats when it sneezes, and two robed strangers are asking after it." },
+        {
+          todo: "{hero} has {person}'s baby for two days. It floats when it sneezes, and two robed strangers are asking after it.",
+        },
       ),
     ],
   },
@@ -31,7 +33,9 @@ export const MINGLING_TROUBLE: PastimeTable = tableOf("Mingling trouble", "1d8",
     steps: [
       { meet: "authority on drains", tie: "friend" },
       { effect: "Followed by a bore", for: "7 days", modifiers: ["stealth=-2"] },
-      { secret: "In the ninth hour of talking, {person} will tell {hero} of a forgotten way into the nearest dungeon." },
+      {
+        secret: "In the ninth hour of talking, {person} will tell {hero} of a forgotten way into the nearest dungeon.",
+      },
     ],
   },
   {
@@ -44,14 +48,18 @@ export const MINGLING_TROUBLE: PastimeTable = tableOf("Mingling trouble", "1d8",
         "1d6 + 2 days",
         "{person} calls {hero} out.",
         "{person} is under {hero}'s window with a sword, and has been crying.",
-        { todo: "{person} demands a duel with {hero}, and has never held a sword. Help with a love letter would end the matter." },
+        {
+          todo: "{person} demands a duel with {hero}, and has never held a sword. Help with a love letter would end the matter.",
+        },
       ),
     ],
   },
   {
     title: "The cold",
     text: "{hero} has shaken two hundred hands this week, and one of them had just been sneezed into.",
-    steps: [{ effect: "Streaming cold", for: "1d4 + 4 days", modifiers: ["stealth=-2", "perception=-1"], ailment: true }],
+    steps: [
+      { effect: "Streaming cold", for: "1d4 + 4 days", modifiers: ["stealth=-2", "perception=-1"], ailment: true },
+    ],
   },
   {
     title: "The parcel",
@@ -72,7 +80,10 @@ export const MINGLING_TROUBLE: PastimeTable = tableOf("Mingling trouble", "1d8",
     text: "{hero} leaves the room for two minutes, and is elected treasurer of the midsummer pageant. The cash box holds a button.",
     steps: [
       { meet: "former treasurer" },
-      { secret: "{person} spent the pageant's money on a racing pig, and put up {hero} to take the blame. The pig is very good." },
+      {
+        secret:
+          "{person} spent the pageant's money on a racing pig, and put up {hero} to take the blame. The pig is very good.",
+      },
       later(
         "14 days",
         "The pageant's books are opened, with {hero}'s name on them.",

@@ -89,7 +89,10 @@ export const mingle: Pastime = {
             },
           ],
         },
-        ...["11-15", "16-20", "21+"].map((range, index) => ({ range, steps: [{ set: "friends", to: index + 1 }, { outcome: index + 1 }] })),
+        ...["11-15", "16-20", "21+"].map((range, index) => ({
+          range,
+          steps: [{ set: "friends", to: index + 1 }, { outcome: index + 1 }],
+        })),
       ],
     },
     { repeat: "@friends", steps: [meeting("friend"), FRIENDSHIP] },

@@ -11,14 +11,18 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
         "1d6 + 3 days",
         "{person} has a way for {hero} to make amends.",
         "{person} drops in on {hero}, and this time has brought somebody to read the note aloud.",
-        { todo: "{person} will pay {hero} 100 gp to lose the next bout, and call it quits. The opponent has been paid to lose as well." },
+        {
+          todo: "{person} will pay {hero} 100 gp to lose the next bout, and call it quits. The opponent has been paid to lose as well.",
+        },
       ),
     ],
   },
   {
     title: "The rib",
     text: "Something in {hero}'s side now clicks. It is worst when laughing, breathing or keeping still.",
-    steps: [{ effect: "Cracked rib", for: "2d4 + 3 days", modifiers: ["athletics=-2", "acrobatics=-2"], ailment: true }],
+    steps: [
+      { effect: "Cracked rib", for: "2d4 + 3 days", modifiers: ["athletics=-2", "acrobatics=-2"], ailment: true },
+    ],
   },
   {
     title: "The mother",
@@ -29,7 +33,9 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
         "2d6 days",
         "{person} challenges {hero}.",
         "{person} stops {hero} in the market, puts down her shopping, and takes out her teeth.",
-        { todo: "Run {hero}'s bout with {person}: best of three Athletics checks against her +7. Whoever loses politely is asked to supper." },
+        {
+          todo: "Run {hero}'s bout with {person}: best of three Athletics checks against her +7. Whoever loses politely is asked to supper.",
+        },
       ),
     ],
   },
@@ -41,7 +47,10 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
   {
     title: "The referee",
     text: "The best punch that {hero} has ever thrown lands squarely on the referee, who by day is the magistrate.",
-    steps: [{ meet: "magistrate", tie: "enemy" }, { effect: "Jailed", for: "1d3 days" }],
+    steps: [
+      { meet: "magistrate", tie: "enemy" },
+      { effect: "Jailed", for: "1d3 days" },
+    ],
   },
   {
     title: "The admirer",
@@ -52,7 +61,9 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
         "2d6 + 3 days",
         "{person} tries to be like {hero}.",
         "{person} has signed up for the pit under the name of {hero} the Second, and is on tonight, against the Plough.",
-        { todo: "{person} will be flattened unless {hero} takes the bout or talks the Plough round. He can be had for a dozen good buns." },
+        {
+          todo: "{person} will be flattened unless {hero} takes the bout or talks the Plough round. He can be had for a dozen good buns.",
+        },
       ),
     ],
   },
@@ -74,7 +85,9 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
         "2d6 days",
         "{person} sends for {hero}.",
         "A footman brings {hero} a mask on a cushion. {person} has a bout and a state banquet on the same night.",
-        { todo: "{person} offers {hero} 150 gp to wear the mask for one bout. An assassin has just worked out who is usually under it." },
+        {
+          todo: "{person} offers {hero} 150 gp to wear the mask for one bout. An assassin has just worked out who is usually under it.",
+        },
       ),
     ],
   },

@@ -97,7 +97,10 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
     steps: [
       { gold: -10 },
       { effect: "Regrettable tattoo", note: "Anyone who has seen it can describe it to the watch." },
-      { secret: "The lines of {hero}'s tattoo were traced from the nearest paper, which was a map of the sewers under the mint." },
+      {
+        secret:
+          "The lines of {hero}'s tattoo were traced from the nearest paper, which was a map of the sewers under the mint.",
+      },
     ],
   },
   {
@@ -183,14 +186,19 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
         check: "perception",
         dc: 13,
         pass: [
-          { say: "{hero} finds a third hand in the purse, and shakes it. Its owner is charmed to meet a professional." },
+          {
+            say: "{hero} finds a third hand in the purse, and shakes it. Its owner is charmed to meet a professional.",
+          },
           { meet: "pickpocket", tie: "friend" },
         ],
         fail: [
           { say: "{hero} walks home feeling wonderfully light, especially on the side where the purse hangs." },
           { gold: "-@gold / 4" },
           { meet: "pickpocket" },
-          { secret: "{person} robbed {hero}, and can be found most nights at the same table, understanding somebody else." },
+          {
+            secret:
+              "{person} robbed {hero}, and can be found most nights at the same table, understanding somebody else.",
+          },
         ],
       },
     ],
@@ -240,7 +248,9 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
             if: "1d6 = 6",
             label: "The ice arrives, on a 6",
             steps: [
-              { say: "{person} is back, sunburnt and weeping with joy. A prince had a fever, and bought all of {hero}'s ice." },
+              {
+                say: "{person} is back, sunburnt and weeping with joy. A prince had a fever, and bought all of {hero}'s ice.",
+              },
               { todo: "{person} has 400 gp for {hero}, and wants to put it all into sand." },
             ],
             else: [{ say: "{person} is back, and solemnly hands {hero} a share of the cargo. It is in a bucket." }],
@@ -266,7 +276,11 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
       {
         check: "persuasion",
         dc: 13,
-        pass: [{ say: "{hero} describes a few recent adventures. {person} goes pale, and crosses the name out for the good of the regiment." }],
+        pass: [
+          {
+            say: "{hero} describes a few recent adventures. {person} goes pale, and crosses the name out for the good of the regiment.",
+          },
+        ],
         fail: [
           { say: "{hero} spells it, twice, and is now a pikeman." },
           later(
@@ -291,7 +305,9 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
         "1d4 + 3 days",
         "{person} sets out for the place that {hero} described.",
         "Word reaches {hero} that {person} has left {town} with a mule, a great deal of rope, and some familiar directions.",
-        { todo: "Put {person} and four ruffians in the party's last dungeon, two rooms further in than the party got, and stuck." },
+        {
+          todo: "Put {person} and four ruffians in the party's last dungeon, two rooms further in than the party got, and stuck.",
+        },
       ),
     ],
   },
@@ -302,7 +318,11 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
       { meet: "wizard" },
       {
         save: "spells",
-        pass: [{ say: "The spell glances off {hero}, and the landlord's cat becomes a slightly different cat. {person} calls it even." }],
+        pass: [
+          {
+            say: "The spell glances off {hero}, and the landlord's cat becomes a slightly different cat. {person} calls it even.",
+          },
+        ],
         fail: [
           { say: "{person} says that since {hero} likes the voice so much, {hero} may keep it." },
           { effect: "Cursed with the voice", for: "7 days", modifiers: ["cha-check=-2"], ailment: true },
@@ -318,13 +338,17 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
         check: "cha",
         dc: 12,
         pass: [
-          { say: "{hero} sits up and forgives everyone. It is being called a miracle, and the widow has asked {hero} to dinner." },
+          {
+            say: "{hero} sits up and forgives everyone. It is being called a miracle, and the widow has asked {hero} to dinner.",
+          },
           { meet: "rich widow", tie: "patron" },
         ],
         fail: [
           { say: "{hero} sits up and asks for bacon. The family would like to know where Grandfather is." },
           { meet: "undertaker", tie: "enemy" },
-          { todo: "{person} wants the body that {hero} moved. It is at the tavern, in a corner seat, and is ahead at cards." },
+          {
+            todo: "{person} wants the body that {hero} moved. It is at the tavern, in a corner seat, and is ahead at cards.",
+          },
         ],
       },
     ],
@@ -338,10 +362,17 @@ export const MISHAPS: PastimeTable = tableOf("Spree mishaps", "1d20", [
         dc: 13,
         pass: [
           { say: "{hero} gets the curtains into the horse trough just in time, and loses only the eyebrows." },
-          { effect: "No eyebrows", for: "21 days", note: "Looks astonished by everything.", modifiers: ["intimidation=-2"] },
+          {
+            effect: "No eyebrows",
+            for: "21 days",
+            note: "Looks astonished by everything.",
+            modifiers: ["intimidation=-2"],
+          },
         ],
         fail: [
-          { say: "Nobody is hurt, and {town} had been meaning to widen that street. But everyone saw {hero} holding the candle." },
+          {
+            say: "Nobody is hurt, and {town} had been meaning to widen that street. But everyone saw {hero} holding the candle.",
+          },
           { reputation: -2 },
           { meet: "alderman", tie: "enemy" },
           { owe: "1d6 * 100", label: "The rebuilding", for: "60 days" },
