@@ -55,6 +55,7 @@ describe("the offline file", () => {
     const { file } = await cli.json("backup");
     await page.locator(".card:has-text('Restore a backup') input").setInputFiles(join(cli.folder, file));
     await sees(page, "Restored as Tuesdays");
+    await press(page, "Campaigns");
     await press(page, "Backup");
     expect((await backedUpView(page, "Download a backup")).waiting).toHaveLength(1);
   });

@@ -21,6 +21,7 @@ async function withAda(game, pastime) {
 }
 
 async function adaOf(page) {
+  await press(page, "Campaigns");
   await press(page, "Backup");
   return (await backedUpView(page, "Download a backup")).characters[0];
 }
@@ -60,6 +61,7 @@ test("carousing with its odds, through a reload in mid-question; then a revel, a
   await rollReal(page, /roll 1d20/, 20);
   await sees(page, "Ada has a whiskey, and is still sober");
 
+  await press(page, "Story");
   await press(page, "Recap");
   await sees(page, "A revel of 1 week");
   expect((await downloaded(page, "Markdown")).text).toContain("A night out");
@@ -72,6 +74,7 @@ test("4e drinking, an import, and a dungeon night", async () => {
   await rollReal(page, /roll 1d20/, 20);
   await sees(page, /Ada has .*, and is tipsy/);
 
+  await press(page, "Campaigns");
   await press(page, "Import");
   await page.getByLabel(/^Or paste/).fill("Name,HP\nAda,9/10");
   await press(page, "Import 1 hero");
@@ -93,6 +96,7 @@ test("a backup made by the command line is restored in mid-question, and bad one
   await sees(page, "Restored as Tuesdays");
   await press(page, "Stop, and keep 1 more luck");
 
+  await press(page, "Campaigns");
   await press(page, "Backup");
   const before = await backedUpView(page, "Download a backup");
   expect(before.characters[2]).toMatchObject({ name: "Pip", luck: 2 });
@@ -110,6 +114,7 @@ test("a backup made by the command line is restored in mid-question, and bad one
 test("the server's page offers the file, and takes the file's backup", async () => {
   const { page } = await openFile();
   await startCampaign(page);
+  await press(page, "Campaigns");
   await press(page, "Backup");
   const { text } = await downloaded(page, "Download a backup");
 

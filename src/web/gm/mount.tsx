@@ -9,13 +9,13 @@ import { notice, pageState, view } from "../session.ts";
 import { Candle } from "../ui/candle.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { mount } from "../ui/frame.tsx";
-import { OTHER_PAGES, type Page, PLAY_PAGES } from "./pages.ts";
+import { type MenuEntry, OTHER_PAGES, type Page, PLAY_PAGES, pageAt, pagesOf } from "./pages.ts";
 import { PartyCard, TimeCard } from "./party.tsx";
 import { useFreshEndings } from "./pastime.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { Welcome } from "./welcome.tsx";
 
-function usePage(): Page {
+function useHash(): string {
   const hash = useSignal(location.hash);
   useLayoutEffect(() => {
     const follow = (): void => {
@@ -32,12 +32,18 @@ function usePage(): Page {
     addEventListener("click", leave, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  return (
-    [...PLAY_PAGES, ...OTHER_PAGES].find(({ id }) => `#${id}` === hash.value.split("?")[0]) ?? (PLAY_PAGES[0] as Page)
-  );
+  return hash.value;
 }
 
-function Links({ pages, current, class: name }: { pages: readonly Page[]; current: Page; class: string }): VNode {
+function Links({
+  pages,
+  current,
+  class: name,
+}: {
+  pages: readonly MenuEntry[];
+  current: MenuEntry;
+  class: string;
+}): VNode {
   const { todos = [], secrets = [] } = view.value.gm ?? {};
   const noted = todos.length + secrets.length;
   return (
@@ -53,29 +59,42 @@ function Links({ pages, current, class: name }: { pages: readonly Page[]; curren
   );
 }
 
+function Neighbours({ entry, current }: { entry: MenuEntry; current: Page }): VNode {
+  return (
+    <nav class="neighbours" aria-label={entry.name}>
+      {pagesOf(entry).map(({ id, name }) => (
+        <a key={id} href={`#${id}`} aria-current={id === current.id ? "page" : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 function Shell({ hostButton }: { hostButton?: VNode }): VNode {
-  const page = usePage();
+  const { entry, page } = pageAt(useHash());
   useFreshEndings();
   const { name } = view.value;
   useLayoutEffect(() => {
     document.title = `${page.name} · ${name} · Small Hours`;
   }, [page, name]);
-  const more = (): void => openDialog("More", <Links pages={OTHER_PAGES} current={page} class="menu" />);
+  const more = (): void => openDialog("More", <Links pages={OTHER_PAGES} current={entry} class="menu" />);
   return (
     <div class="shell">
       <nav aria-label="Pages">
         <p class="brand">
           <Candle /> Small Hours
         </p>
-        <Links pages={PLAY_PAGES} current={page} class="tabs" />
-        <Links pages={OTHER_PAGES} current={page} class="others" />
-        <button type="button" class="more" aria-current={OTHER_PAGES.includes(page)} onClick={more}>
+        <Links pages={PLAY_PAGES} current={entry} class="tabs" />
+        <Links pages={OTHER_PAGES} current={entry} class="others" />
+        <button type="button" class="more" aria-current={OTHER_PAGES.includes(entry)} onClick={more}>
           <Ellipsis />
           More
         </button>
       </nav>
       <TopBar hostButton={hostButton} />
       <main class="stack" key={`${name} ${page.id}`}>
+        {entry.beside && <Neighbours entry={entry} current={page} />}
         <page.screen />
       </main>
       <aside class="stack" aria-label="The party and the clock">

@@ -1,14 +1,12 @@
-// The GM's pages. To add one, write its component and list it here; it ends with a <Dock />.
+// The GM's pages. To add one, write its component and list it here, beside its kin if it has any; it ends
+// with a <Dock />.
 import {
-  Archive,
   BookOpen,
-  FileUp,
   House,
   Library,
   ListOrdered,
   type LucideIcon,
   NotebookPen,
-  ScrollText,
   Settings,
   WandSparkles,
 } from "lucide-preact";
@@ -29,25 +27,54 @@ export interface Page {
   /** Its address is `#id`. */
   readonly id: string;
   readonly name: string;
-  readonly icon: LucideIcon;
   readonly screen: () => VNode;
 }
 
+/** A line of the menu. */
+export interface MenuEntry extends Page {
+  readonly icon: LucideIcon;
+  /** Pages that share its line, as tabs above it. */
+  readonly beside?: readonly Page[];
+}
+
 /** On a phone these have a tab each. */
-export const PLAY_PAGES: readonly Page[] = [
+export const PLAY_PAGES: readonly MenuEntry[] = [
   { id: "table", name: "Table", icon: House, screen: TablePage },
   ...Object.values(PASTIME_PAGES),
 ];
 
 /** On a phone these are under More. */
-export const OTHER_PAGES: readonly Page[] = [
-  { id: "story", name: "Story", icon: BookOpen, screen: StoryPage },
-  { id: "recap", name: "Recap", icon: ScrollText, screen: RecapPage },
+export const OTHER_PAGES: readonly MenuEntry[] = [
+  {
+    id: "story",
+    name: "Story",
+    icon: BookOpen,
+    screen: StoryPage,
+    beside: [{ id: "recap", name: "Recap", screen: RecapPage }],
+  },
   { id: "notes", name: "Notes", icon: NotebookPen, screen: NotesPage },
   { id: "tables", name: "Roll tables", icon: ListOrdered, screen: TablesPage },
-  { id: "import", name: "Import", icon: FileUp, screen: ImportPage },
   { id: "commands", name: "Commands", icon: WandSparkles, screen: CommandsPage },
   { id: "settings", name: "Settings", icon: Settings, screen: SettingsPage },
-  { id: "campaigns", name: "Campaigns", icon: Library, screen: CampaignsPage },
-  { id: "backup", name: "Backup", icon: Archive, screen: BackupPage },
+  {
+    id: "campaigns",
+    name: "Campaigns",
+    icon: Library,
+    screen: CampaignsPage,
+    beside: [
+      { id: "import", name: "Import", screen: ImportPage },
+      { id: "backup", name: "Backup", screen: BackupPage },
+    ],
+  },
 ];
+
+export function pagesOf(entry: MenuEntry): readonly Page[] {
+  return [entry, ...(entry.beside ?? [])];
+}
+
+/** What an address leads to. One that names no page leads to the table. */
+export function pageAt(hash: string): { readonly entry: MenuEntry; readonly page: Page } {
+  const entries = [...PLAY_PAGES, ...OTHER_PAGES];
+  const places = entries.flatMap((entry) => pagesOf(entry).map((page) => ({ entry, page })));
+  return places.find(({ page }) => `#${page.id}` === hash.split("?")[0]) ?? pageAt("#table");
+}

@@ -43,6 +43,9 @@ export function PartyCard(): VNode {
         <>
           <p class="empty">Nobody is here yet. A name is all that a hero needs.</p>
           <Button onClick={() => run("sample-party")}>Add the sample party</Button>
+          <a class="button" href="#import">
+            Import heroes
+          </a>
         </>
       )}
     </Card>

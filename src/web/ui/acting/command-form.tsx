@@ -66,7 +66,7 @@ export function CommandButtons({ commands, hero }: { commands: readonly CommandV
         return (
           <button key={id} type="button" onClick={open}>
             {title}
-            <small class="soft clip" aria-hidden="true">
+            <small class="soft" aria-hidden="true">
               {help}
             </small>
           </button>
