@@ -17,7 +17,8 @@ export function launchChromium() {
     .find(existsSync);
   // On macOS and Windows no browser is on the PATH, and Playwright knows where Chrome is installed.
   const browser = executablePath ? { executablePath } : { channel: "chrome" };
-  return chromium.launch({ ...browser, args: [...QUIET, "--host-resolver-rules=MAP table.test 127.0.0.1"] });
+  const names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.table.test 127.0.0.1";
+  return chromium.launch({ ...browser, args: [...QUIET, names] });
 }
 
 /**
