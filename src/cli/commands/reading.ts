@@ -45,13 +45,15 @@ export function addReadingCommands(cli: Cli): void {
     });
 
   cli
-    .command("npcs", { group, help: "List the people that the party has met.", examples: ["npcs"] })
+    .command("npcs", { group, help: "List your notes on everybody, oldest first.", examples: ["npcs"] })
     .action(async () => {
       const session = cli.session();
       const { npcs } = forGm((await session.withCampaign((ask) => ask("view", {}))).gm, "the NPCs");
-      const lines = npcs.flatMap(({ name, role, story, at }) => [
+      const lines = npcs.flatMap(({ name, role, story, want, secret, at }) => [
         `${paint("bold", name)}  ${paint("dim", [role, formatClock(at)].filter(Boolean).join("; "))}`,
-        ...(story ? [paragraph(story, undefined, "  ")] : []),
+        ...[story, want && `Wants ${want}.`, secret && `In secret, ${secret}.`].flatMap((text) =>
+          text ? paragraph(text, undefined, "  ") : [],
+        ),
       ]);
       session.show({ npcs }, () => (lines.length > 0 ? lines : ["The party has met nobody yet."]));
     });

@@ -65,7 +65,7 @@ export type StepKinds = {
   readonly say: { readonly say: Wordings };
   readonly secret: { readonly secret: string };
   readonly todo: { readonly todo: string };
-  /** A loose end: its steps come due on the clock. `label` is for the GM's timeline. */
+  /** A loose end: its steps come due on the clock, or on the `next visit`. `label` is for the GM's timeline. */
   readonly later: { readonly later: string; readonly label: string; readonly steps: Steps };
   readonly outcome: { readonly outcome: string | number };
 };

@@ -18,6 +18,7 @@ import { rollKind } from "../roll-kinds.ts";
 import { parseSpan } from "../steps/formula.ts";
 import { optionId, STEP_LIMITS } from "../steps/interpreter.ts";
 import { KNOWN_VALUES, type ValueType } from "../steps/known-values.ts";
+import { NEXT_VISIT } from "../town/loose-ends.ts";
 import type { PastimeAsk } from "./document.ts";
 import { checkBlanks, checkNumber, type Names, typeOfFormula, usualNames } from "./formula-types.ts";
 import { type Path, type Problem, sizeProblems, stepShapeProblems } from "./shape-problems.ts";
@@ -88,7 +89,8 @@ export class StepReader {
       throw new Refusal("too-large", "A repeat stops at 360 times. Lower it.");
     else if (ROLLED.includes(key)) checkNumber(names, formula, !("against" in step && step.against));
     else if (key === "picks") checkNumber(names, formula, false);
-    else if (key === "for" || key === "later") checkNumber(names, parseSpan(text).amount, true);
+    else if (key === "for" || (key === "later" && text !== NEXT_VISIT))
+      checkNumber(names, parseSpan(text).amount, true);
     else if (key === "check") this.#check(text);
     else if (key === "against") this.#asked(text, "rival");
     else if (key === "table") this.#meetTable(text);

@@ -10,6 +10,7 @@ import {
   keepSecret,
   type StepKinds,
   slugOf,
+  TIE_KINDS,
   type Verb,
   type Wordings,
 } from "../../kernel/index.ts";
@@ -17,10 +18,11 @@ import { grantBoons } from "../luck.ts";
 import { readModifier } from "../read-modifier.ts";
 import { befall } from "../tables/consequences.ts";
 import { Teller } from "../tables/teller.ts";
+import { castPerson, introduce } from "../town/casting.ts";
 import { owe, roundCoin } from "../town/debts.ts";
-import { leaveLooseEnd } from "../town/loose-ends.ts";
-import { meetSomeone, PEOPLE, setTie } from "../town/people.ts";
-import { changeReputation, enterTown } from "../town/places.ts";
+import { leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
+import { PEOPLE, recordEncounter, setTie, tieBetween } from "../town/people.ts";
+import { changeReputation, townNow } from "../town/places.ts";
 import { countOf, setCounter } from "./counters.ts";
 import { tidy } from "./known-values.ts";
 import { reckon, reckonSpan, withValues } from "./reckon.ts";
@@ -87,16 +89,25 @@ function cureAilment({ play, scope: { hero } }: Taking): undefined {
   if (ailment) expireEffect(play, ailment);
 }
 
-function meet(taking: Taking, { meet: role, tie }: StepKinds["meet"]): StepRun {
+/** Roles that anybody might fill. */
+const ANYBODY = /^(an? )?(somebody|someone|anybody|local|regular|neighbour|acquaintance)$/i;
+
+function meet(taking: Taking, { meet: words, tie }: StepKinds["meet"]): StepRun {
   const { play, scope, run, secret } = taking;
   const { hero } = scope;
-  enterTown(play);
-  const person = meetSomeone(play, wordsOf(taking, role), `Met ${play.name(hero)}: ${scope.name}.`);
-  if (tie) {
-    setTie(play, { hero, person: person.id, tie, secret });
-    play.note(`${person.name}, ${person.role}, is now ${play.name(hero)}'s ${tie}.`, { hero, secret: !!secret });
-  }
-  return { ...run, person: person.id };
+  const role = wordsOf(taking, words);
+  // A friend made is one more, and nobody is fetched back only to lose a better tie.
+  const never = TIE_KINDS.filter((kind) => (tie ? kind !== tie || tie === "friend" : kind === "enemy"));
+  const cast = castPerson(play, hero, { role: ANYBODY.test(role) ? undefined : role, never }, secret);
+  const { id: person, name } = cast.person;
+  const style = { hero, secret: !!secret };
+  if (cast.known) play.say(`It is ${introduce(play, hero, cast).join(", ")}.`, style);
+  const news = tie && tie !== tieBetween(play, hero, person);
+  if (news) setTie(play, { hero, person, tie, secret });
+  if (news) play.note(`${name}, ${cast.person.role}, is now ${play.name(hero)}'s ${tie}.`, style);
+  const did = news ? `became ${play.name(hero)}'s ${tie}` : `crossed paths with ${play.name(hero)}`;
+  recordEncounter(play, person, `${did} (${scope.name})`, secret);
+  return { ...run, person };
 }
 
 export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
@@ -153,17 +164,18 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
   later(taking, { later, label, steps }) {
     const { play, scope, run, secret } = taking;
     const { hero, name, tables = [] } = scope;
-    const minutes = reckonSpan(
-      { ...reckoningOf(taking), roll: (dice) => play.roll({ key: "npc-due", label, dice, flavour: true }) },
-      later,
-    );
     if (!play.telling) return;
+    const roll = (dice: string): number => play.roll({ key: "npc-due", label, dice, flavour: true });
+    const when =
+      later === NEXT_VISIT
+        ? { town: townNow(play)?.id }
+        : { due: play.clock + reckonSpan({ ...reckoningOf(taking), roll }, later) };
     const text = wordsOf(taking, label);
     const needed = JSON.stringify(steps).includes('"table":') ? tables : undefined;
     leaveLooseEnd(play, {
       hero,
       label: text,
-      due: play.clock + minutes,
+      ...when,
       name,
       steps,
       tables: needed,

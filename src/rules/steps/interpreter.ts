@@ -16,7 +16,6 @@ import {
   parseRange,
   type StepKinds,
   slugOf,
-  type TimerKind,
   type Verb,
   verbOf,
 } from "../../kernel/index.ts";
@@ -24,8 +23,6 @@ import { befall } from "../tables/consequences.ts";
 import { rollsIn, stepsOfRow } from "../tables/row-effects.ts";
 import { playRule, tellRow } from "../tables/tell-rows.ts";
 import { roundCoin } from "../town/debts.ts";
-import { LOOSE_END_TIMER, LOOSE_ENDS } from "../town/loose-ends.ts";
-import { isKnown } from "../town/people.ts";
 import { DEEDS, wordsOf } from "./deeds.ts";
 import type { Value } from "./formula.ts";
 import { tidy } from "./known-values.ts";
@@ -35,7 +32,6 @@ import {
   reckoningOf,
   type Scope,
   type StepRun,
-  startOf,
   type Taking,
   tableIn,
   withSteps,
@@ -188,18 +184,3 @@ export function playSteps(play: Play, scope: Scope, start: StepRun): StepRun {
   while (run.agenda && !play.hero(scope.hero).dead) run = takeNext(play, scope, run);
   return run;
 }
-
-export const looseEndComesDue: TimerKind = {
-  id: LOOSE_END_TIMER,
-  fire(play, { data }) {
-    const end = play.find(LOOSE_ENDS, Number(data));
-    if (!end) return;
-    const { id, hero, name, tables, steps, values, person } = end;
-    play.remove(LOOSE_ENDS, id);
-    playSteps(
-      play,
-      { hero, name, tables },
-      { ...startOf(steps, values, isKnown(play, end) ? undefined : end.secret), person },
-    );
-  },
-};

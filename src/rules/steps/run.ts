@@ -97,11 +97,14 @@ export function tableIn(world: World, tables: readonly Table[] = [], name: strin
   return tables.find((table) => folded(table.name) === folded(name)) ?? world.findTable(name);
 }
 
+/** The value that holds a person's name, in case they have been forgotten. No formula can name it. */
+export const FORGOTTEN = "person's name";
+
 /** What stands for a blank in a step's words. */
 export function blanksOf(taking: Taking): (name: string) => string {
   const { play, run } = taking;
   return (name) => {
-    if (name === "person") return play.find(PEOPLE, run.person)?.name ?? "somebody";
+    if (name === "person") return play.find(PEOPLE, run.person)?.name ?? String(run.values[FORGOTTEN] ?? "somebody");
     return name === "town" ? enterTown(play).name : valueInWords(reckoningOf(taking), name.slice(1));
   };
 }

@@ -1,7 +1,7 @@
 // What heroes owe. No gold ever moves by itself.
 import {
-  addTodo,
   type Collection,
+  capitalised,
   clearTimer,
   collection,
   DAY,
@@ -13,7 +13,9 @@ import {
   type TimerKind,
   type World,
 } from "../../kernel/index.ts";
-import { isKnown, meetSomeone, PEOPLE, type Person, setTie, TIES } from "./people.ts";
+import { castPerson } from "./casting.ts";
+import { isKnown, PEOPLE, type Person, recordEncounter, setTie, TIES, tieBetween } from "./people.ts";
+import { type Ideas, suggest } from "./suggestions.ts";
 
 export interface Debt extends Thing {
   readonly hero: HeroId;
@@ -46,24 +48,78 @@ export function creditorOf(world: World, { person, to }: Debt): string {
   return world.find(PEOPLE, person)?.name ?? to;
 }
 
+export const COLLECTING: Ideas = {
+  id: "town.collecting",
+  decks: [
+    [
+      "Two large cousins are waiting at breakfast, and have already eaten it.",
+      "A bailiff arrives with a handcart, and starts chalking prices on the party's gear.",
+      "A crier has been hired to follow the debtor about, announcing the sum.",
+      "No shop or stable in town will serve the party, and each says why.",
+      "The debtor's best weapon is gone from its peg, and a receipt hangs there instead.",
+      "A polite clerk serves a summons for noon tomorrow, before a magistrate who is the creditor's uncle.",
+      "The party's rooms have been let to somebody else, with their luggage still inside.",
+      "A bounty hunter sits down at the table, a little embarrassed by the size of the job.",
+    ],
+    [
+      "It could all be forgotten in return for a parcel carried past the gate, unopened.",
+      "Half now would buy another month.",
+      "The creditor would take a tenth of the next haul instead, and send a nephew along to count it.",
+      "The creditor is frightened, and owes the same sum to somebody much worse.",
+      "Collecting from another debtor, who lives in a tower and has dogs, would settle it.",
+      "A public apology, on market day and on a barrel, would halve it.",
+    ],
+  ],
+};
+
+const FALLING_DUE = [
+  (debt: string, who: string) => `${debt} has fallen due, and ${who} is no longer asking nicely.`,
+  (debt: string, who: string) => `The day for ${debt} comes and goes, and ${who} underlines something in a ledger.`,
+  (debt: string, who: string) => `${who} waits in until dark for ${debt}, and then goes to see some cousins.`,
+  (debt: string, who: string) => `A reminder about ${debt} arrives from ${who}, pinned to the door with a cleaver.`,
+  (debt: string, who: string) => `${who} has stopped saying good morning, and started saying “${debt}”.`,
+];
+
 export const debtFallsDue: TimerKind = {
   id: "town.debt",
   fire(play, { data }) {
     const debt = play.find(DEBTS, Number(data));
     if (!debt) return;
-    const { hero, person, gp, secret } = debt;
+    const { hero, person, gp } = debt;
+    const secret = isKnown(play, debt) ? undefined : debt.secret;
     const [name, creditor, owed] = [play.name(hero), creditorOf(play, debt), `${gp} ${play.game.coin}`];
-    if (play.find(PEOPLE, person)) setTie(play, { hero, person, tie: "enemy", secret });
-    play.say(`${name}'s ${owed} has fallen due, and ${creditor} is no longer asking nicely.`, {
-      hero,
-      secret: !isKnown(play, debt),
-    });
-    addTodo(play, `${creditor} comes to collect ${owed} from ${name}, with company. Run the scene.`);
+    const remembered = play.find(PEOPLE, person);
+    if (remembered) {
+      setTie(play, { hero, person, tie: "enemy", secret });
+      recordEncounter(play, person, `gave up waiting for ${name}'s ${owed}`, secret);
+    }
+    const collector = remembered ? creditor : `the heir of ${creditor}`;
+    const line = play.rotate(`debt due ${!!secret}`, FALLING_DUE)(`${name}'s ${owed}`, collector);
+    play.say(capitalised(line), { hero, secret: !!secret });
+    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING);
   },
 };
 
+export function timeDebt(play: Play, debt: Debt): void {
+  const { id: thing, hero, to, due } = debt;
+  const label = `A debt to ${to} falls due`;
+  if (due > play.clock)
+    setTimer(play, debtFallsDue, { hero, thing, minutes: due - play.clock, label, open: isKnown(play, debt) });
+}
+
+/** Any other tie counts for more. */
+export function tieCreditor(play: Play, { hero, person, secret }: Debt): void {
+  if (!tieBetween(play, hero, person)) setTie(play, { hero, person, tie: "creditor", secret });
+}
+
+function findLender(play: Play, hero: HeroId, secret: string | undefined): Person {
+  const { person } = castPerson(play, hero, { role: "moneylender", rather: ["creditor"] }, secret);
+  recordEncounter(play, person.id, `lent ${play.name(hero)} money`, secret);
+  return person;
+}
+
 export interface Loan {
-  /** By default, whoever the hero last borrowed from and is not yet late with, or else a stranger. */
+  /** By default, whoever the hero last borrowed from and is not yet late with, or else a moneylender. */
   readonly from?: Person;
   readonly minutes?: number;
   readonly secret?: string;
@@ -79,26 +135,28 @@ export function owe(
   { from, minutes = USUAL_TERM, secret, quietly }: Loan = {},
 ): void {
   const open = debtsOf(play, hero).filter((debt) => debt.secret === secret && debt.due > play.clock);
-  const lender =
-    from ?? play.find(PEOPLE, open.at(-1)?.person) ?? meetSomeone(play, "moneylender", `Lent to ${play.name(hero)}.`);
+  const lender = from ?? play.find(PEOPLE, open.at(-1)?.person) ?? findLender(play, hero, secret);
   const { id: person, name: to } = lender;
   const earlier = open.find((debt) => debt.person === person);
   const debt = earlier ?? play.add(DEBTS, { hero, person, to, gp, due: play.clock + minutes, secret });
   const total = roundCoin(gp + (earlier?.gp ?? 0));
   if (earlier) play.update(DEBTS, debt.id, { gp: total });
   else {
-    if (!play.all(TIES).some((tie) => tie.hero === hero && tie.person === person))
-      setTie(play, { hero, person, tie: "creditor", secret });
-    setTimer(play, debtFallsDue, { hero, thing: debt.id, minutes, label: `A debt to ${to} falls due`, open: !secret });
+    tieCreditor(play, debt);
+    timeDebt(play, debt);
   }
   const text = `${play.name(hero)} ${earlier ? "now " : ""}owes ${to} ${total} ${play.game.coin}, due on ${formatClock(debt.due)}.`;
   play.note(text, { hero, secret: quietly || !!secret });
 }
 
 /** A creditor who is owed nothing more is one no longer. */
-export function settleDebt(play: Play, { id, hero, person }: Debt): void {
-  play.remove(DEBTS, id);
-  clearTimer(play, debtFallsDue, id);
+export function releaseCreditor(play: Play, { hero, person }: Debt): void {
   const tie = play.all(TIES).find((each) => each.hero === hero && each.person === person && each.tie === "creditor");
   if (tie && !debtsOf(play, hero).some((debt) => debt.person === person)) play.remove(TIES, tie.id);
+}
+
+export function settleDebt(play: Play, debt: Debt): void {
+  play.remove(DEBTS, debt.id);
+  clearTimer(play, debtFallsDue, debt.id);
+  releaseCreditor(play, debt);
 }

@@ -1,62 +1,53 @@
-// The makings of somebody new.
-import type { Play } from "../../kernel/index.ts";
+// Making somebody up.
+import { folded, type Play } from "../../kernel/index.ts";
+import { deal } from "./decks.ts";
+import { meetNpc, PEOPLE, type Person } from "./people.ts";
+import { FACES, FAMILY, GIVEN, PASTS, type Pronouns, SECRETS, TRADES, WANTS } from "./traits.ts";
 
-const GIVEN =
-  "Alder Berrin Calla Dunstan Edda Fenn Gisla Hob Ilse Joss Kestrel Lorne Mabyn Noll Orsolya Perrin Quill Rosamund Sabe Tamsin Ulric Vesna Wystan Yeva".split(
-    " ",
-  );
-const FAMILY =
-  "Ashgrove Bellwether Cobb Dray Eelbrook Fallow Garrity Hollin Inkpen Juniper Kettleby Larkspur Mudge Nettlefold Oakum Pike Rook Sallow Thackery Underhay Vane Whitlock".split(
-    " ",
-  );
+const SHARES: readonly Pronouns[] = ["she", "she", "she", "she", "he", "he", "he", "he", "they"];
+const MOST_TRIES = 8;
 
-const PASTS = [
-  "was a ship's cook until the ship was eaten",
-  "left a temple the night before taking vows",
-  "is the seventh of seven children, and inherited a ladder",
-  "once held a bridge for an afternoon, and has dined on it since",
-  "grew up in a travelling circus, as the bottom of the pyramid",
-  "made a fortune in salt and lost it in pepper",
-  "was declared dead by mistake, and found it convenient",
-  "spent nine years as a hostage at a foreign court, and misses it",
-  "used to rob graves, but only of people who had it coming",
-  "was raised by an aunt who turned out to be a spy",
-  "walked out of a burning town with one suitcase, never since opened",
-  "taught fencing to a prince, who lost",
-];
+/** Roles whose word settles it. */
+const SHE =
+  /\b(widow|lady|duchess|countess|baroness|dowager|heiress|priestess|abbess|nun|aunt|mother|\w*(wife|woman|maid))$/i;
+const HE = /\b(widower|lord|duke|count|baron|abbot|monk|friar|uncle|father|(noble|gentle|watch|boat)?man)$/i;
 
-const WANTS = [
-  "to buy back the family mill",
-  "word of a brother who went underground",
-  "to see a certain magistrate ruined",
-  "a quiet way across the border",
-  "to be thought brave, just once",
-  "the return of some unwise letters",
-  "a cure that no priest will discuss",
-  "a seat on the town council",
-  "to finish a map that has killed two surveyors",
-  "out of a betrothal, with honour",
-];
+export function pronounsFor(role: string): Pronouns | undefined {
+  return SHE.test(role) ? "she" : HE.test(role) ? "he" : undefined;
+}
 
-const SECRETS = [
-  "owes money to something that lives in a well",
-  "cannot read, and has hidden it for thirty years",
-  "is using a dead friend's name",
-  "reports every week to the thieves' guild",
-  "knows where the last expedition really ended",
-  "has a second household in the next town",
-  "is rightful heir to a ruin, and to what is in it",
-  "does not cast a reflection on feast days",
-  "started the fire",
-  "is exactly as decent as they seem",
-];
+/** No part of it is part of a hero's. It is nobody else's either, as long as the names last. */
+function freshName(play: Play, pronouns: Pronouns, secret: boolean): string {
+  const heroes = new Set(play.state.heroes.flatMap(({ name }) => folded(name).split(/\s+/)));
+  const part = (deck: string, names: readonly string[]): string => {
+    let name = deal(play, deck, names, secret);
+    for (let left = 2 * names.length; left > 0 && heroes.has(folded(name)); left--)
+      name = deal(play, deck, names, secret);
+    return name;
+  };
+  for (let tries = 1; ; tries++) {
+    const name = `${part(`given ${pronouns}`, GIVEN[pronouns])} ${part("family", FAMILY)}`;
+    const taken = play.all(PEOPLE).some((other) => other.name === name && other.face && !other.veil === !secret);
+    if (!taken || tries === MOST_TRIES) return name;
+  }
+}
 
-/** A name that no hero or person has, and a story for the GM. */
-export function inventStranger(play: Play, taken: (name: string) => boolean): { name: string; story: string } {
-  const given = GIVEN.filter((each) => !play.state.heroes.some(({ name }) => name.split(" ")[0] === each));
-  const first = `${play.pick("npc-given", given.length > 0 ? given : GIVEN)} ${play.pick("npc-family", FAMILY)}`;
-  let name = first;
-  for (let count = 1; taken(name); count++) name = `${first} the Younger${count > 1 ? ` (${count})` : ""}`;
-  const story = `${name} ${play.pick("npc-past", PASTS)}. Wants ${play.pick("npc-want", WANTS)}. In secret, ${play.pick("npc-secret", SECRETS)}.`;
-  return { name, story };
+/** Keeps somebody new. Whatever is not given is dealt. */
+export function inventPerson(play: Play, given: Partial<Omit<Person, "id" | "at">>): Person {
+  const secret = given.veil !== undefined;
+  const trait = <T>(deck: string, cards: readonly T[]): T => deal(play, deck, cards, secret);
+  const role = given.role ?? trait("trade", TRADES);
+  if (!play.telling) return meetNpc(play, { name: "Somebody", story: "", ...given, role });
+  const pronouns = given.pronouns ?? pronounsFor(role) ?? trait("pronouns", SHARES);
+  return meetNpc(play, {
+    met: true,
+    ...given,
+    name: given.name ?? freshName(play, pronouns, secret),
+    role,
+    pronouns,
+    face: trait("face", FACES),
+    story: `${trait("past", PASTS)}.`,
+    want: trait("want", WANTS),
+    secret: trait("secret", SECRETS),
+  });
 }

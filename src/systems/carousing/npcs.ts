@@ -1,9 +1,9 @@
-import { type HeroId, meetSomeone, type Play } from "../../system.ts";
+import { castPerson, type HeroId, type Play, recordEncounter } from "../../system.ts";
 
 /** Makes someone up and keeps them in the campaign. Players hear the name, and the GM gets the rest. */
 export function introduceNpc(play: Play, heroes: readonly HeroId[], role: string): string {
-  const { name, story } = meetSomeone(play, role, `Met ${play.name(...heroes)} while carousing.`);
+  const { id, name } = castPerson(play, heroes[0], { role }).person;
+  recordEncounter(play, id, `met ${play.name(...heroes)} on a night out`);
   play.say(`The name is ${name}.`, { hero: heroes.length === 1 ? heroes[0] : undefined });
-  play.confide(story, { tone: "note" });
   return name;
 }

@@ -1,15 +1,22 @@
 // The GM's to-dos, people, secrets and settings.
 import {
   addTodo,
+  DEBTS,
   defineCommand,
+  ENCOUNTERS,
   field,
   findNamed,
   folded,
+  isMet,
   meetNpc,
   optionsOf,
   PEOPLE,
+  personNamed,
+  placeNow,
   Refusal,
   type Setting,
+  SUGGESTIONS,
+  TIES,
   type World,
 } from "../../system.ts";
 
@@ -43,6 +50,7 @@ export const done = defineCommand({
   run(play, input) {
     const { id, text } = numbered("to-do", input.todo, play.state.todos);
     play.record({ type: "todo-done", id });
+    for (const each of play.all(SUGGESTIONS)) if (each.todo === id) play.remove(SUGGESTIONS, each.id);
     play.confide(`Done: ${text}`, { tone: "note" });
   },
 });
@@ -61,7 +69,7 @@ export const npc = defineCommand({
     replace: field.toggle({ label: "Replace", help: "write over what is noted under that name" }).or(false),
   },
   run(play, { name, role, story, replace }) {
-    const known = play.all(PEOPLE).find((each) => folded(each.name) === folded(name));
+    const known = play.all(PEOPLE).some((each) => folded(each.name) === folded(name)) && personNamed(play, name);
     const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
     if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
       const who = known.role ? `${known.name} (${known.role})` : known.name;
@@ -70,8 +78,8 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known) play.update(PEOPLE, known.id, { role: role ?? known.role, story: story ?? known.story });
-    else meetNpc(play, { name, role: role ?? "", story: story ?? "" });
+    if (known) play.update(PEOPLE, known.id, { role, story, met: known.met ?? isMet(play, known) });
+    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: placeNow(play)?.id, met: false });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },
 });
@@ -79,15 +87,21 @@ export const npc = defineCommand({
 export const forget = defineCommand({
   id: "forget",
   title: "Forget an NPC",
-  help: "Take someone off the campaign's list of people.",
+  help: "Take someone off the campaign's list of people, by name or number. What is owed to them still stands.",
   examples: ['forget "Old Marl"'],
   who: "gm",
   edits: true,
   input: { name: field.text({ label: "Name", positional: true }) },
   run(play, input) {
-    const { id, name } = findNamed("NPC", input.name, play.all(PEOPLE), (each) => each.name);
+    const { id, name } = personNamed(play, input.name);
     play.remove(PEOPLE, id);
+    for (const each of play.all(TIES)) if (each.person === id) play.remove(TIES, each.id);
+    for (const each of play.all(ENCOUNTERS)) if (each.person === id) play.remove(ENCOUNTERS, each.id);
     play.confide(`${name} is out of your notes.`, { tone: "note" });
+    for (const debt of play.all(DEBTS).filter(({ person }) => person === id)) {
+      const owed = `${play.name(debt.hero)} still owes them ${debt.gp} ${play.game.coin}`;
+      play.confide(`${owed}, which an heir will collect unless you forgive debt ${debt.id}.`, { tone: "note" });
+    }
   },
 });
 

@@ -1,0 +1,41 @@
+// Playing a loose end when its time comes.
+import { addTodo, type Play, type TimerKind } from "../../kernel/index.ts";
+import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf } from "../town/loose-ends.ts";
+import { isKnown } from "../town/people.ts";
+import { placeNow } from "../town/places.ts";
+import { SUGGESTIONS, withdrawSuggestion } from "../town/suggestions.ts";
+import { playSteps } from "./interpreter.ts";
+import { FORGOTTEN, startOf } from "./run.ts";
+
+export function bringDue(play: Play, end: LooseEnd): void {
+  const { hero, name, tables, steps, values, person, who, scene } = end;
+  dropLooseEnd(play, end);
+  for (const suggestion of play.all(SUGGESTIONS)) if (suggestion.end === end.id) withdrawSuggestion(play, suggestion);
+  const start = startOf(
+    steps,
+    who ? { ...values, [FORGOTTEN]: who } : values,
+    isKnown(play, end) ? undefined : end.secret,
+  );
+  playSteps(play, { hero, name, tables }, { ...start, person });
+  if (scene || steps.length === 0) addTodo(play, sceneOf(end));
+}
+
+function isHere(play: Play, { town }: LooseEnd): boolean {
+  return town === undefined || town === placeNow(play)?.id;
+}
+
+/** Plays what has been waiting for the party where they now are. */
+export function bringWaitingDue(play: Play): void {
+  if (!play.telling) return;
+  for (const end of play.all(LOOSE_ENDS))
+    if ((end.due ?? 0) <= play.clock && isHere(play, end) && !play.hero(end.hero).dead)
+      play.leaveUnattended(() => bringDue(play, end));
+}
+
+export const looseEndComesDue: TimerKind = {
+  id: LOOSE_END_TIMER,
+  fire(play, { data }) {
+    const end = play.find(LOOSE_ENDS, Number(data));
+    if (end && isHere(play, end)) bringDue(play, end);
+  },
+};

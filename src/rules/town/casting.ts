@@ -1,0 +1,115 @@
+// Who turns up when a scene needs somebody: about half the time, a fitting person already known there.
+import { DAY, folded, type HeroId, HOUR, type Play, type TieKind, type World } from "../../kernel/index.ts";
+import { deal } from "./decks.ts";
+import { ENCOUNTERS, isKnown, isMet, latestOf, PEOPLE, type Person, TIES, tieBetween } from "./people.ts";
+import { enterTown, homeOf, placeNow } from "./places.ts";
+import { inventPerson } from "./strangers.ts";
+import { TAVERNS } from "./taverns.ts";
+import { GIVEN, type Pronouns } from "./traits.ts";
+
+export interface Wanted {
+  /** With none, anybody will do. */
+  readonly role?: string;
+  readonly kin?: string;
+  readonly pronouns?: Pronouns;
+  /** Ties to the hero that would make nonsense of the scene. By default, an enemy's. */
+  readonly never?: readonly TieKind[];
+  /** Somebody with one of these ties to the hero comes before anybody else. */
+  readonly rather?: readonly TieKind[];
+  /** Only a stranger will do. */
+  readonly stranger?: boolean;
+}
+
+export interface Cast {
+  readonly person: Person;
+  readonly known: boolean;
+}
+
+/** So many of a town's latest people, and of a hero's latest ties, may come back. */
+const REGULARS = 60;
+/** Whoever has had a scene sits out the rest of the night. */
+const REST = 12 * HOUR;
+const COMES_BACK = [true, true, true, false, false];
+
+function regularsOf(world: World, hero: HeroId | undefined, fits: (person: Person) => boolean): Person[] {
+  const tied = latestOf(world.all(TIES), REGULARS / 4, (tie) => tie.hero === hero && isKnown(world, tie));
+  const latest = latestOf(world.all(PEOPLE), REGULARS, fits);
+  const older = tied.flatMap(({ person }) => world.find(PEOPLE, person) ?? []).filter(fits);
+  return [...new Set([...latest, ...older])];
+}
+
+/** Those who fit, the longest unseen first. */
+function candidates(world: World, hero: HeroId | undefined, wanted: Wanted): Person[] {
+  const { role, kin, pronouns, never = ["enemy"], rather = [] } = wanted;
+  const here = placeNow(world)?.id;
+  const keepers = new Set(role ? [] : world.all(TAVERNS).map(({ keeper }) => keeper));
+  const trade = role && folded(role);
+  const fits = (person: Person): boolean =>
+    homeOf(world, person) === here &&
+    (!trade || person.role.toLowerCase() === trade) &&
+    (!pronouns || person.pronouns === pronouns) &&
+    (!kin || (person.kin ?? kin) === kin) &&
+    !keepers.has(person.id) &&
+    isMet(world, person);
+  const lately = latestOf(world.all(ENCOUNTERS), 4 * REGULARS, (scene) => isKnown(world, scene));
+  const seen = new Map(lately.reverse().map(({ person, at }) => [person, at]));
+  const ties = new Map(
+    world
+      .all(TIES)
+      .flatMap((tie) => (tie.hero === hero && isKnown(world, tie) ? [[tie.person, tie.tie] as const] : [])),
+  );
+  const has = (kinds: readonly TieKind[], { id }: Person): boolean => kinds.some((kind) => kind === ties.get(id));
+  const lastSeen = ({ id }: Person): number => seen.get(id) ?? -REST;
+  const free = regularsOf(world, hero, fits)
+    .filter((person) => !has(never, person) && world.clock - lastSeen(person) >= REST)
+    .sort((a, b) => lastSeen(a) - lastSeen(b));
+  return free.some((person) => has(rather, person)) ? free.filter((person) => has(rather, person)) : free;
+}
+
+/** Somebody for a scene of this hero's. The odds always get a stranger. */
+export function castPerson(play: Play, hero: HeroId | undefined, wanted: Wanted, secret?: string): Cast {
+  const { role, kin, pronouns } = wanted;
+  const town = (secret ? placeNow(play) : enterTown(play))?.id;
+  const known = play.telling && !wanted.stranger ? candidates(play, hero, wanted) : [];
+  if (known.length === 0 || !deal(play, "comes back", COMES_BACK, !!secret))
+    return { person: inventPerson(play, { role, kin, pronouns, town, veil: secret }), known: false };
+  const person = known[deal(play, "who", [0, 1, 2], !!secret) % known.length] as Person;
+  if (kin && !person.kin && !secret) play.update(PEOPLE, person.id, { kin });
+  return { person, known: true };
+}
+
+/** What they are called once they have been introduced. */
+export function shortName({ name, pronouns = "they" }: Person): string {
+  const [first = name] = name.split(" ");
+  return GIVEN[pronouns].includes(first) ? first : name;
+}
+
+/** "a cooper with ink on both ears". */
+export function publicFace({ role, face }: Person): string {
+  const trade = !role || /^(an?|the) /i.test(role) ? role : `${/^[aeiou]|^heir/i.test(role) ? "an" : "a"} ${role}`;
+  return [trade || (face && "somebody"), face].filter(Boolean).join(" ");
+}
+
+function ago(minutes: number): string {
+  const days = Math.round(minutes / DAY);
+  if (days < 4) return "only the other day";
+  if (days < 11) return "last week";
+  return days < 45 ? "some weeks back" : days < 330 ? "months ago" : "long ago";
+}
+
+/** What lay between them last time, as players know it: "last week lost a hat to Ada at cards". */
+export function lastTime(world: World, { id }: Person): string | undefined {
+  const scene = world.all(ENCOUNTERS).findLast((each) => each.person === id && isKnown(world, each));
+  return scene && `${ago(world.clock - scene.at)} ${scene.text}`;
+}
+
+/** Their name as a line first gives it, and the aside that places them. */
+export function introduce(
+  world: World,
+  hero: HeroId | undefined,
+  { person, known }: Cast,
+): [name: string, aside: string] {
+  const tie = known && hero && tieBetween(world, hero, person.id);
+  const last = known && lastTime(world, person);
+  return [tie ? `${world.name(hero)}'s ${tie} ${person.name}` : person.name, last ? `who ${last}` : publicFace(person)];
+}

@@ -1,0 +1,62 @@
+// A to-do that comes with its answer, for the GM to keep, roll again or rewrite.
+import {
+  type Action,
+  addTodo,
+  type Collection,
+  collection,
+  defineHook,
+  type Hook,
+  type Play,
+  type Thing,
+} from "../../kernel/index.ts";
+import { deal } from "./decks.ts";
+import { LOOSE_ENDS } from "./loose-ends.ts";
+
+/** Answers to one question. An answer is a card from each of the decks. */
+export interface Ideas {
+  readonly id: string;
+  readonly decks: readonly (readonly string[])[];
+}
+
+/** Systems list their ideas here, so that a saved suggestion can be rolled again. */
+export const offersIdeas: Hook<Ideas> = defineHook("offers-ideas");
+
+export interface Suggestion extends Thing {
+  /** The id of the to-do that shows it. */
+  readonly todo: number;
+  /** The to-do's words are `about` and then `text`. */
+  readonly about: string;
+  readonly text: string;
+  /** The id of the ideas that it came from. */
+  readonly ideas: string;
+  /** The loose end whose scene it is. */
+  readonly end?: number;
+}
+
+export const SUGGESTIONS: Collection<Suggestion> = collection("suggestion");
+
+export function dealIdea(play: Play, { id, decks }: Ideas): string {
+  return decks.map((cards, index) => deal(play, `${id} ${index}`, cards, true)).join(" ");
+}
+
+function choicesFor(todo: number): Action[] {
+  return [
+    { label: "Keep", command: "suggestion", input: { todo } },
+    { label: "Roll again", command: "suggestion", input: { todo, again: true } },
+  ];
+}
+
+/** With `end`, the answer is that loose end's scene, and keeping it leaves nothing to do until then. */
+export function suggest(play: Play, about: string, ideas: Ideas, end?: number): void {
+  if (!play.telling) return;
+  const text = dealIdea(play, ideas);
+  const todo = addTodo(play, `${about} ${text}`, choicesFor);
+  play.add(SUGGESTIONS, { todo, about, text, ideas: ideas.id, end });
+  if (end) play.update(LOOSE_ENDS, end, { scene: text });
+}
+
+/** Takes away a suggestion and its to-do. */
+export function withdrawSuggestion(play: Play, { id, todo }: Suggestion): void {
+  play.remove(SUGGESTIONS, id);
+  play.record({ type: "todo-done", id: todo });
+}

@@ -1,0 +1,56 @@
+import {
+  creditorOf,
+  DEBTS,
+  type Debt,
+  debtsOf,
+  defineCommand,
+  field,
+  type HeroId,
+  isKnown,
+  PEOPLE,
+  Refusal,
+  recordEncounter,
+  roundCoin,
+  settleDebt,
+  type World,
+} from "../../system.ts";
+
+export const pay = defineCommand({
+  id: "pay",
+  title: "Pay a debt",
+  help: "Pay what a hero owes, oldest debt first: this much, or else all that the purse allows.",
+  examples: ["pay Ada", "pay Ada 15"],
+  who: "player",
+  input: {
+    hero: field.hero(),
+    gp: field.number({ label: "Gold", positional: true, min: 0.01, max: 1e9, fractions: true }).optional(),
+  },
+  suits: (world, hero) => knownDebts(world, hero).length > 0 && world.hero(hero).gold > 0,
+  run(play, { hero, gp }) {
+    const { name, gold } = play.hero(hero);
+    const debts = knownDebts(play, hero);
+    if (debts.length === 0) throw new Refusal("not-now", `${name} owes nothing.`);
+    if (gold === 0) throw new Refusal("not-now", `${name}'s purse is empty.`);
+    let left = Math.min(gp ?? gold, gold);
+    for (const debt of debts) {
+      const paid = roundCoin(Math.min(left, debt.gp));
+      if (paid === 0) break;
+      left -= paid;
+      const rest = roundCoin(debt.gp - paid);
+      const coins = (amount: number): string => `${amount} ${play.game.coin}`;
+      play.say(
+        `${name} pays ${creditorOf(play, debt)} ${coins(paid)}, and ${rest > 0 ? `still owes ${coins(rest)}` : "is quits"}.`,
+        { hero },
+      );
+      play.change(hero, { gold: roundCoin(play.hero(hero).gold - paid) });
+      if (rest > 0) play.update(DEBTS, debt.id, { gp: rest });
+      else settleDebt(play, debt);
+      if (rest === 0 && play.find(PEOPLE, debt.person))
+        recordEncounter(play, debt.person, `was paid in full by ${name}`);
+    }
+  },
+});
+
+export function knownDebts(world: World, hero: HeroId): Debt[] {
+  return debtsOf(world, hero).filter((debt) => isKnown(world, debt));
+}
