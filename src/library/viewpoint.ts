@@ -80,6 +80,16 @@ export class Viewpoint {
     return this.ask("recap", range);
   }
 
+  /** The towns, their taverns and what is owed. The GM's also has what is coming, and tonight's hooks. */
+  town(): Promise<Reply<"town">> {
+    return this.ask("town", {});
+  }
+
+  /** A page of the people that this viewer knows of, latest first. */
+  people(search: RequestArgs<"people"> = {}): Promise<Reply<"people">> {
+    return this.ask("people", search);
+  }
+
   /** Each system with the commands that this viewer may run, and enough about their fields to draw a form. */
   guide(): Promise<SystemGuide[]> {
     return this.ask("guide", {});

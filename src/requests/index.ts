@@ -1,3 +1,5 @@
 export { type Recap, recapOf, USUAL_EVENINGS } from "./recap.ts";
 export * from "./respond.ts";
 export type { ImportOptions, ImportPreview, TableSummary, TableView } from "./table-views.ts";
+export type { TonightsHook } from "./tonights-hooks.ts";
+export type { DebtView, LooseEndView, SuggestionView, TavernView, TownCard, TownView } from "./town-view.ts";

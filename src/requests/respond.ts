@@ -9,8 +9,10 @@ import { Refusal } from "../dice/index.ts";
 import { EXPORT_NAMES } from "../formats/export-formats.ts";
 import { READ_AS } from "../formats/readings.ts";
 import { GM, type Viewer } from "../kernel/index.ts";
+import { peoplePage } from "../rules/index.ts";
 import { recapOf } from "./recap.ts";
 import { listTables, previewImport, viewTable } from "./table-views.ts";
+import { viewTown } from "./town-view.ts";
 
 interface Handler<Args, Reply> {
   readonly args: z.ZodMiniType<Args>;
@@ -84,6 +86,11 @@ const HANDLERS = {
   credits: handler(z.object({}), ({ world }) => world.rules.credits),
   recap: handler(z.partial(z.object({ players: z.boolean(), evenings: count })), (campaign, args, viewer) =>
     recapOf(campaign, args.players ? { role: "screen" } : viewer, args.evenings),
+  ),
+  town: handler(z.object({}), (campaign, _, viewer) => viewTown(campaign.worldFor(viewer), viewer)),
+  people: handler(
+    z.partial(z.object({ search: name, town: name, hero: name, page: count, count: count.check(z.maximum(200)) })),
+    (campaign, args, viewer) => peoplePage(campaign.worldFor(viewer), viewer.role === "gm", args),
   ),
   tables: forGm("see the tables", z.object({}), ({ world }) => listTables(world)),
   table: forGm("see the tables", z.object({ table: name }), ({ world }, { table }) => viewTable(world, table)),

@@ -39,6 +39,7 @@ export interface Upcoming {
 export interface GmView {
   readonly todos: readonly Todo[];
   readonly secrets: readonly Secret[];
+  /** The latest few, oldest first. The `people` request has them all. */
   readonly npcs: readonly Person[];
   readonly settings: Readonly<Record<string, Json>>;
   readonly undo?: { readonly target: string; readonly label: string };
@@ -128,6 +129,8 @@ function settingsOf({ rules, state: { settings } }: World): GmView["settings"] {
   return all;
 }
 
+const LATEST_PEOPLE = 10;
+
 function viewForGm({ head, recent }: Position, world: World, typed: readonly TypedDie[]): GmView {
   const { state } = world;
   const latest = latestOf(head, recent.at(-1));
@@ -135,7 +138,7 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
   return {
     todos: state.todos,
     secrets: state.secrets,
-    npcs: world.all(PEOPLE),
+    npcs: world.all(PEOPLE).slice(-LATEST_PEOPLE),
     settings: settingsOf(world),
     undo: latest && { target: latest.target, label: latest.label },
     redo: undone && { label: undone.title },

@@ -1,6 +1,7 @@
 // Commands that look at a campaign and change nothing.
 import { Refusal } from "../../dice/index.ts";
 import { findNamed, formatClock, readNumber } from "../../kernel/index.ts";
+import type { Ask, Reply } from "../../requests/index.ts";
 import { ruleLines, settingLines, sheetLines, statusLines } from "../print/status.ts";
 import { logLines } from "../print/story.ts";
 import { paint, paragraph } from "../print/terminal.ts";
@@ -12,6 +13,14 @@ const group = "Looking";
 function forGm<T>(part: T | undefined, what: string): T {
   if (part === undefined) throw new Refusal("not-allowed", `Only the GM can see ${what}.`);
   return part;
+}
+
+/** Oldest first. */
+async function everybody(ask: Ask): Promise<Reply<"people">["people"]> {
+  forGm((await ask("view", {})).gm, "the NPCs");
+  const pages = [await ask("people", { count: 200 })];
+  while (pages.length < (pages[0]?.pages ?? 0)) pages.push(await ask("people", { count: 200, page: pages.length + 1 }));
+  return pages.flatMap(({ people }) => people).reverse();
 }
 
 export function addReadingCommands(cli: Cli): void {
@@ -48,8 +57,8 @@ export function addReadingCommands(cli: Cli): void {
     .command("npcs", { group, help: "List your notes on everybody, oldest first.", examples: ["npcs"] })
     .action(async () => {
       const session = cli.session();
-      const { npcs } = forGm((await session.withCampaign((ask) => ask("view", {}))).gm, "the NPCs");
-      const lines = npcs.flatMap(({ name, role, story, want, secret, at }) => [
+      const npcs = await session.withCampaign(everybody);
+      const lines = npcs.flatMap(({ name, role, story, want, secret, at = 0 }) => [
         `${paint("bold", name)}  ${paint("dim", [role, formatClock(at)].filter(Boolean).join("; "))}`,
         ...[story, want && `Wants ${want}.`, secret && `In secret, ${secret}.`].flatMap((text) =>
           text ? paragraph(text, undefined, "  ") : [],

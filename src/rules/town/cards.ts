@@ -1,7 +1,7 @@
 // A person as one viewer may see them.
-import { folded, formatClock, type HeroId, type TieKind, type World } from "../../kernel/index.ts";
+import { type Collection, folded, formatClock, type HeroId, type TieKind, type World } from "../../kernel/index.ts";
 import { publicFace } from "./casting.ts";
-import { ENCOUNTERS, isKnown, isMet, latestOf, PEOPLE, type Person, TIES } from "./people.ts";
+import { ENCOUNTERS, type Encounter, isKnown, isMet, PEOPLE, type Person, TIES, type Tie } from "./people.ts";
 import { homeOf, ROAD, TOWNS } from "./places.ts";
 import { TAVERNS } from "./taverns.ts";
 
@@ -12,8 +12,8 @@ export const PRONOUN_FORMS = {
 } as const;
 
 export interface PersonCard
-  extends Pick<Person, "name" | "role">,
-    Partial<Pick<Person, "id" | "story" | "want" | "secret" | "met">> {
+  extends Pick<Person, "name" | "role" | "face">,
+    Partial<Pick<Person, "id" | "at" | "story" | "want" | "secret" | "met">> {
   /** "she/her". */
   readonly pronouns: string;
   /** "a cooper with ink on both ears". */
@@ -27,43 +27,86 @@ export interface PersonCard
 }
 
 const MOST_HISTORY = 20;
+const USUAL_PAGE = 30;
 
-/** Only the GM's has the id, since ids count those whom players have not met. */
-export function cardOf(world: World, person: Person, gm: boolean): PersonCard {
-  const { id, name, role, story, want, secret, pronouns = "they" } = person;
-  const shown = (thing: { person: number; secret?: string }): boolean =>
-    thing.person === id && (gm || isKnown(world, thing));
-  const home = homeOf(world, person);
-  const ties = new Map(world.all(TIES).flatMap((tie) => (shown(tie) ? [[tie.hero, tie.tie] as const] : [])));
-  return {
-    name,
-    role,
-    pronouns: PRONOUN_FORMS[pronouns].slice(0, 2).join("/"),
-    looks: publicFace(person),
-    town: (home === ROAD.id ? ROAD : world.find(TOWNS, home))?.name,
-    keeps: world.all(TAVERNS).find(({ keeper }) => keeper === id)?.name,
-    ties: [...ties].map(([hero, tie]) => ({ hero, name: world.name(hero), tie })),
-    history: latestOf(world.all(ENCOUNTERS), MOST_HISTORY, shown).map(({ at, text }) => ({
-      at,
-      time: formatClock(at),
-      text,
-    })),
-    ...(gm && { id, story, want, secret, met: isMet(world, person) }),
+/** Only the GM's have ids, since ids count those whom players have not met. */
+export function cardsOf(world: World, people: readonly Person[], gm: boolean): PersonCard[] {
+  const byPerson = <T extends Tie | Encounter>(things: Collection<T>): Map<number, T[]> => {
+    const found = new Map(people.map(({ id }) => [id, [] as T[]]));
+    for (const thing of world.all(things)) if (gm || isKnown(world, thing)) found.get(thing.person)?.push(thing);
+    return found;
   };
+  const [ties, scenes] = [byPerson(TIES), byPerson(ENCOUNTERS)];
+  const keeps = new Map(world.all(TAVERNS).map(({ keeper, name }) => [keeper, name]));
+  return people.map((person) => {
+    const { id, name, role, face, story, want, secret, at, pronouns = "they" } = person;
+    const home = homeOf(world, person);
+    const latest = new Map(ties.get(id)?.map(({ hero, tie }) => [hero, tie]));
+    return {
+      name,
+      role,
+      face,
+      pronouns: PRONOUN_FORMS[pronouns].slice(0, 2).join("/"),
+      looks: publicFace(person),
+      town: (home === ROAD.id ? ROAD : world.find(TOWNS, home))?.name,
+      keeps: keeps.get(id),
+      ties: [...latest].map(([hero, tie]) => ({ hero, name: world.name(hero), tie })),
+      history: (scenes.get(id) ?? [])
+        .slice(-MOST_HISTORY)
+        .reverse()
+        .map(({ at, text }) => ({ at, time: formatClock(at), text })),
+      ...(gm && { id, at, story, want, secret, met: isMet(world, person) }),
+    };
+  });
 }
 
-/** Those whom the viewer knows of, latest first, with every one of the words in what the viewer may read of them. */
-export function searchPeople(world: World, gm: boolean, search: string = ""): Person[] {
+export interface PeopleSearch {
+  /** Every word must be in what the viewer may read of them. */
+  readonly search?: string;
+  /** The name of their home town. */
+  readonly town?: string;
+  /** Only those with a tie to this hero. */
+  readonly hero?: HeroId;
+  /** From 1. One past the end gives the last. */
+  readonly page?: number;
+  readonly count?: number;
+}
+
+export interface PeoplePage {
+  /** Latest first. */
+  readonly people: readonly PersonCard[];
+  readonly total: number;
+  readonly page: number;
+  readonly pages: number;
+}
+
+function searchPeople(world: World, gm: boolean, { search = "", town, hero }: PeopleSearch): Person[] {
   const words = folded(search).split(/\s+/).filter(Boolean);
-  const towns = new Map<number | undefined, string>(world.all(TOWNS).map(({ id, name }) => [id, name]));
-  const matches = (person: Person): boolean => {
-    const { name, role, face, story, want, secret } = person;
-    const open = [name, role, face, towns.get(homeOf(world, person))];
-    const text = (gm ? [...open, story, want, secret] : open).join(" ").toLowerCase();
+  const towns = new Map<number | undefined, string>([ROAD, ...world.all(TOWNS)].map(({ id, name }) => [id, name]));
+  const ties = world.all(TIES).filter((tie) => tie.hero === hero && (gm || isKnown(world, tie)));
+  const tied = new Set(ties.map(({ person }) => person));
+  const fits = (person: Person): boolean => {
+    const { id, name, role, face, story, want, secret } = person;
+    const home = towns.get(homeOf(world, person)) ?? "";
+    if (!(gm || isMet(world, person)) || (hero && !tied.has(id)) || (town && folded(town) !== folded(home)))
+      return false;
+    if (words.length === 0) return true;
+    const text = folded([name, role, face, home, ...(gm ? [story, want, secret] : [])].join(" "));
     return words.every((word) => text.includes(word));
   };
-  return world
-    .all(PEOPLE)
-    .filter((person) => (gm || isMet(world, person)) && (words.length === 0 || matches(person)))
-    .reverse();
+  return world.all(PEOPLE).filter(fits).reverse();
+}
+
+/** A page of those whom the viewer knows of. */
+export function peoplePage(world: World, gm: boolean, asked: PeopleSearch): PeoplePage {
+  const { count = USUAL_PAGE } = asked;
+  const found = searchPeople(world, gm, asked);
+  const pages = Math.max(1, Math.ceil(found.length / count));
+  const page = Math.min(asked.page ?? 1, pages);
+  return {
+    people: cardsOf(world, found.slice((page - 1) * count, page * count), gm),
+    total: found.length,
+    page,
+    pages,
+  };
 }

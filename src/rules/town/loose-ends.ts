@@ -55,7 +55,7 @@ export function whenDue(world: World, { due, town }: LooseEnd): string {
 }
 
 /** Its label, and what there is to run. */
-export function sceneOf({ label, scene }: LooseEnd): string {
+export function sceneOf({ label, scene }: Pick<LooseEnd, "label" | "scene">): string {
   return `${label}${/[.!?”]$/.test(label) ? "" : "."}${scene ? ` ${scene}` : ""}`;
 }
 

@@ -1,7 +1,7 @@
 // Looking people up, and the GM's say over them and their ties.
 
 import {
-  cardOf,
+  cardsOf,
   DEBTS,
   defineCommand,
   type Field,
@@ -14,8 +14,8 @@ import {
   type PersonCard,
   type Play,
   PRONOUNS,
+  peoplePage,
   quote,
-  searchPeople,
   setTie,
   TIE_KINDS,
   TIES,
@@ -23,8 +23,6 @@ import {
   timeLooseEnd,
 } from "../../system.ts";
 import { personField, townField } from "./fields.ts";
-
-const PAGE = 30;
 
 function tellCard(play: Play, card: PersonCard, whole: boolean): void {
   const { id, name, pronouns, looks, town, keeps, ties, story, want, secret, history, met } = card;
@@ -48,13 +46,11 @@ export const people = defineCommand({
     page: field.number({ label: "Page", min: 1, max: 1e6 }).or(1),
   },
   run(play, { search, page }) {
-    const found = searchPeople(play, !play.byPlayer, search);
-    const cards = found.slice((page - 1) * PAGE, page * PAGE).map((person) => cardOf(play, person, !play.byPlayer));
-    for (const card of cards) tellCard(play, card, cards.length === 1);
-    if (found.length === 0) play.note(search ? `Nobody fits ${quote(search)}.` : "The party has met nobody yet.");
-    else if (cards.length < found.length)
-      play.note(`Page ${page} of ${Math.ceil(found.length / PAGE)}, of ${found.length} people.`);
-    return { people: cards, total: found.length };
+    const found = peoplePage(play, !play.byPlayer, { search, page });
+    for (const card of found.people) tellCard(play, card, found.total === 1);
+    if (found.total === 0) play.note(search ? `Nobody fits ${quote(search)}.` : "The party has met nobody yet.");
+    else if (found.pages > 1) play.note(`Page ${found.page} of ${found.pages}, of ${found.total} people.`);
+    return found;
   },
 });
 
@@ -99,7 +95,7 @@ export const editPerson = defineCommand({
     const person = play.find(PEOPLE, id) as Person;
     play.update(PEOPLE, id, { ...to, met: to.met ?? person.met ?? isMet(play, person) });
     if (to.name) rename(play, person, to.name);
-    tellCard(play, cardOf(play, play.find(PEOPLE, id) as Person, true), false);
+    for (const card of cardsOf(play, [play.find(PEOPLE, id) as Person], true)) tellCard(play, card, false);
   },
 });
 
