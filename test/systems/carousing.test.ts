@@ -138,11 +138,11 @@ describe("each event", () => {
 
   test("a lead comes with an NPC, who takes no typed die and whose secret is the GM's", async () => {
     const table = await event(18, [1]);
-    const [{ name, role, story }] = table.view().gm.npcs;
+    const [{ name, role, secret }] = table.view().gm.npcs;
     expect(role).toBe("foreign envoy");
-    expect(story).toContain("In secret");
+    expect(secret).toMatch(/\w/);
     expect(JSON.stringify(table.view("Ada"))).toContain(name);
-    expect(JSON.stringify(table.view("Ada"))).not.toContain("In secret");
+    expect(JSON.stringify(table.view("Ada"))).not.toContain(secret);
   });
 
   test("common rows take their wordings in turn", async () => {
