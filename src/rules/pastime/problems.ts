@@ -153,12 +153,15 @@ export function pastimeProblems(raw: unknown, world: World): Problem[] {
   return shape.length > 0 ? shape : meaningProblems(raw as Pastime, world);
 }
 
-/** `placeOf` words where a problem is, for a reader that knows lines. */
-export function readPastime(raw: unknown, world: World, placeOf: (path: Path) => string = describePath): Pastime {
+/** What follows the first mistake's sentence. */
+export function moreMistakes(count: number): string {
+  return count > 0 ? ` There ${count === 1 ? "is 1 more mistake" : `are ${count} more mistakes`}.` : "";
+}
+
+export function readPastime(raw: unknown, world: World): Pastime {
   const [first, ...more] = pastimeProblems(raw, world);
   if (!first) return JSON.parse(JSON.stringify(raw));
-  const place = placeOf(first.path);
-  const rest =
-    more.length > 0 ? ` There ${more.length === 1 ? "is 1 more mistake" : `are ${more.length} more mistakes`}.` : "";
-  throw new Refusal("bad-input", `${place ? `In the pastime's ${place}: ` : ""}${first.message}${rest}`);
+  const place = describePath(first.path);
+  const lead = place ? `In the pastime's ${place}: ` : "";
+  throw new Refusal("bad-input", `${lead}${first.message}${moreMistakes(more.length)}`);
 }

@@ -113,8 +113,8 @@ export class StepReader {
     const [linked] = tablesRolledBy({ text });
     if (linked)
       throw new Refusal("bad-input", `A step's words cannot roll [[${linked}]]. Give that table a step of its own.`);
-    const kind = key === "effect" && this.#world.rules.effects.get(slugOf(text));
-    if (kind && kind.givenBy)
+    const kind = key === "effect" ? this.#world.rules.effects.get(slugOf(text)) : undefined;
+    if (kind?.givenBy)
       throw new Refusal("bad-input", `${kind.name} is not an effect that a step can give. Call it something else.`);
   }
 

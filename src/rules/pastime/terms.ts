@@ -116,15 +116,14 @@ function valuesFor(world: World, { name, asks = [] }: Pastime, hero: HeroId, giv
       stray,
       asks.map((ask) => ask.name),
     );
-  return asks.reduce(
-    (values: Values, ask) => {
-      const reckoning = { world, hero, values };
-      const typed = given[keyOf(ask) ?? ""] ?? defaultOf(reckoning, ask);
-      if (typed === undefined) throw new Refusal("bad-input", `${name} needs to know: ${askLabel(ask)} (${ask.name}).`);
-      return { ...values, ...readAnswer(reckoning, ask, typed) };
-    },
-    { party },
-  );
+  const values: Record<string, Value> = { party };
+  for (const ask of asks) {
+    const reckoning = { world, hero, values };
+    const typed = given[keyOf(ask) ?? ""] ?? defaultOf(reckoning, ask);
+    if (typed === undefined) throw new Refusal("bad-input", `${name} needs to know: ${askLabel(ask)} (${ask.name}).`);
+    Object.assign(values, readAnswer(reckoning, ask, typed));
+  }
+  return values;
 }
 
 /** `party` is how many share it. Refuses what was given wrongly, but not a hero who cannot pay. */

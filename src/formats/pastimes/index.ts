@@ -1,0 +1,2 @@
+export * from "./read-pastime.ts";
+export * from "./write-pastime.ts";
