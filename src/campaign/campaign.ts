@@ -1,4 +1,4 @@
-import { Refusal } from "../dice/index.ts";
+import { quote, Refusal } from "../dice/index.ts";
 import { folded, GM, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
@@ -43,6 +43,8 @@ export interface Outcome<Result = unknown> {
   /** Dice and choices that were given and not needed. */
   readonly leftover: readonly (string | number)[];
 }
+
+export type Looked = Pick<Outcome, "result" | "lines">;
 
 /** How many entries a view carries. */
 const RECENT = 20;
@@ -130,6 +132,16 @@ export class Campaign {
   /** Actions run one at a time. Each is stored before it resolves, or is refused and changes nothing. */
   act(act: Act, options: ActOptions = {}, viewer: Viewer = GM): Promise<Outcome> {
     return this.#inTurn(() => this.#act(act, options, viewer));
+  }
+
+  /** Runs a command that only tells. It is no action: nothing is stored, and no listener hears of it. */
+  look(command: string, input: Readonly<Record<string, unknown>>, viewer: Viewer = GM): Looked {
+    const { rules, state } = this.world;
+    if (!rules.command(command).command.looks)
+      throw new Refusal("bad-input", `${quote(command)} does more than tell. Run it as an action.`);
+    const executor = new Executor(new Draft(rules, this.head, state, undefined), viewer, {});
+    executor.start(command, input);
+    return { result: executor.result, lines: executor.lines };
   }
 
   /** Catches up with a store that another writer, such as a second tab, has moved on. */

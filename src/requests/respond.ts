@@ -74,6 +74,10 @@ const HANDLERS = {
   act: handler(z.object({ act, options: z.optional(actOptions) }), (campaign, args, viewer) =>
     campaign.act(args.act, args.options, viewer),
   ),
+  look: handler(
+    z.object({ command: name, input: z.optional(z.record(name, z.unknown())) }),
+    (campaign, { command, input = {} }, viewer) => campaign.look(command, input, viewer),
+  ),
   view: handler(z.object({}), (campaign, _, viewer) => campaign.view(viewer)),
   log: handler(z.partial(z.object({ count, before: count })), (campaign, args, viewer) =>
     campaign.log(viewer, args.count, args.before),

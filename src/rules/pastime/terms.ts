@@ -71,7 +71,7 @@ function readRival({ world, hero }: Reckoning, typed: Value): Value {
   return id;
 }
 
-function readAnswer(reckoning: Reckoning, ask: PastimeAsk, typed: Value): Values {
+export function readAnswer(reckoning: Reckoning, ask: PastimeAsk, typed: Value): Values {
   const { world, hero } = reckoning;
   const label = askLabel(ask);
   switch (ask.kind) {

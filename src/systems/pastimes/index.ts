@@ -1,5 +1,6 @@
 import { countersOf, defineCommand, defineSystem, field, setCounter } from "../../system.ts";
-import { listPastimes, showPastime, tryPastime } from "./looking.ts";
+import { listPastimes, quotePastime } from "./listing.ts";
+import { showPastime, tryPastime } from "./looking.ts";
 import { playOdds } from "./odds.ts";
 import { endPastime, outingPanel, playPastime, playTurn, underWay } from "./playing.ts";
 import { offer, removePastime, savePastime } from "./shelf.ts";
@@ -31,6 +32,7 @@ A failed save, or a failed check with a DC, offers the usual reroll. A pastime's
     playTurn,
     endPastime,
     listPastimes,
+    quotePastime,
     offer,
     setCount,
     savePastime,

@@ -4,11 +4,9 @@ import {
   chartOf,
   clockHeldBy,
   defineOdds,
-  Field,
   field,
   inWords,
   listOf,
-  type Pastime,
   type PastimeTerms,
   type Play,
   pastimeOdds,
@@ -17,7 +15,7 @@ import {
   waitForEvening,
 } from "../../system.ts";
 import { companyOf, setOut, termsOfAll } from "./playing.ts";
-import { documentField, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
+import { draftField, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 
 function signedRoughly(mean: number): string {
@@ -32,7 +30,7 @@ export const playOdds = defineOdds({
     pastime: pastimeField,
     heroes: field.heroes(),
     with: wishesField,
-    draft: new Field<Pastime, Pastime>({ ...documentField.form, gmOnly: true }, documentField.read).optional(),
+    draft: draftField,
   },
   async answer(world, input, solver, gm) {
     const pastime = input.draft ?? pastimeNamed(input.pastime, pastimesFor(world, !gm));

@@ -3,7 +3,7 @@ import {
   type Collection,
   collection,
   defineCommand,
-  type Field,
+  Field,
   field,
   folded,
   PASTIME_LIMITS,
@@ -69,6 +69,12 @@ export const pastimeField = field.text({
 });
 
 export const documentField: Field<Pastime, Pastime> = field.data({ label: "The pastime" }, readPastime);
+
+/** A document that the GM has not saved, which stands in for the pastime named. */
+export const draftField: Field<Pastime | undefined, Pastime | undefined> = new Field<Pastime, Pastime>(
+  { ...documentField.form, gmOnly: true },
+  documentField.read,
+).optional();
 
 /** Gives whether it took the place of another. */
 export function storePastime(play: Play, pastime: Pastime): boolean {

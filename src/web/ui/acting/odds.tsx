@@ -1,13 +1,12 @@
 // Odds where a choice is made: a phrase on the button, and charts one tap beneath it. No button waits for them.
 import "./odds.css";
-import { useSignal } from "@preact/signals";
 import type { ComponentProps, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { CommandView, View } from "../../../campaign/index.ts";
+import type { CommandView } from "../../../campaign/index.ts";
 import type { Chart, Odds, OddsLink } from "../../../kernel/index.ts";
-import { ask, view } from "../../session.ts";
+import { view } from "../../session.ts";
 import { Button, Fold } from "../controls.tsx";
 import { Meter } from "../meter.tsx";
+import { useAnswer } from "../use-answer.ts";
 
 /** The latest answer. A `stale` one is for an earlier moment or question, and the next is on its way. */
 export interface OddsNow {
@@ -16,33 +15,10 @@ export interface OddsNow {
   readonly stale: boolean;
 }
 
-interface Answered extends Omit<OddsNow, "stale"> {
-  readonly asked: string;
-  readonly view: View;
-}
-
-/** Asks again as the campaign moves on, one request at a time. Gives nothing where there are no odds to be had. */
+/** Gives nothing where there are no odds to be had. */
 export function useOdds(link: OddsLink | undefined): OddsNow | undefined {
-  const now = view.value;
-  const asked = link && now.odds ? JSON.stringify(link) : undefined;
-  const answered = useSignal<Answered>();
-  const asking = useRef(false);
-  const latest = answered.value;
-  const stale = latest?.asked !== asked || latest?.view !== now;
-  useEffect(() => {
-    if (!link || !asked || !stale || asking.current) return;
-    asking.current = true;
-    ask("odds", link)
-      .then(
-        (odds) => ({ odds }),
-        (error: Error) => ({ refusal: error.message }),
-      )
-      .then((answer) => {
-        asking.current = false;
-        answered.value = { ...answer, asked, view: now };
-      });
-  });
-  return asked ? { ...latest, stale } : undefined;
+  const now = useAnswer("odds", view.value.odds ? link : undefined);
+  return now && { odds: now.reply, refusal: now.refusal, stale: now.stale };
 }
 
 /** The odds of running a command with this input, if it has any. */
@@ -67,7 +43,7 @@ export function OddsPhrase({ now, option }: { now: OddsNow | undefined; option?:
   );
 }
 
-function Bars({ title, rows }: Chart): VNode {
+export function Bars({ title, rows }: Chart): VNode {
   const tallest = Math.max(...rows.map(({ chance }) => chance)) || 1;
   return (
     <table class="odds-chart">

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { View } from "../../campaign/index.ts";
+import type { Reply, RequestArgs, RequestName } from "../../requests/index.ts";
+import { ask, view } from "../session.ts";
+
+/** The latest answer. A `stale` one is for an earlier moment or question, and the next is on its way. */
+export interface Answer<T> {
+  readonly reply?: T;
+  readonly refusal?: string;
+  readonly stale: boolean;
+}
+
+/** Asks again as the campaign moves on, one request at a time. With no `args`, it asks and gives nothing. */
+export function useAnswer<Name extends RequestName>(
+  name: Name,
+  args: RequestArgs<Name> | undefined,
+): Answer<Reply<Name>> | undefined {
+  const now = view.value;
+  const asked = args && JSON.stringify(args);
+  const answered = useSignal<Omit<Answer<Reply<Name>>, "stale"> & { readonly asked?: string; readonly view: View }>();
+  const asking = useRef(false);
+  const latest = answered.value;
+  const stale = latest?.asked !== asked || latest?.view !== now;
+  useEffect(() => {
+    if (!args || !stale || asking.current) return;
+    asking.current = true;
+    ask(name, args)
+      .then(
+        (reply) => ({ reply }),
+        (error: Error) => ({ refusal: error.message }),
+      )
+      .then((answer) => {
+        asking.current = false;
+        answered.value = { ...answer, asked, view: now };
+      });
+  });
+  return args && { ...latest, stale };
+}
+
+/** The result of a command that only tells, kept up to date. */
+export function useLook<Result>(command: string, input: Record<string, unknown> | undefined): Answer<Result> {
+  const { reply, refusal, stale = false } = useAnswer("look", input && { command, input }) ?? {};
+  return { reply: reply?.result as Result | undefined, refusal, stale };
+}
