@@ -54,5 +54,5 @@ export function blockedBy(viewer: Viewer, waiting: Waiting, world: World): Refus
   const roller = world.state.heroes.find(({ id }) => id === question.hero)?.name ?? "the GM";
   const asked =
     question.kind === "roll" ? `${roller} is to roll ${question.dice} (${question.prompt}).` : question.prompt;
-  return new Refusal("not-now", `A question is open: ${asked}\n${remedy}`);
+  return new Refusal("not-now", `A question is open: ${asked}\n${remedy}`, { question: open.id });
 }

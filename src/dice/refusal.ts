@@ -17,10 +17,13 @@ export type RefusalCode =
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: RefusalCode;
+  /** The id of the open question that is in the way, if one is. */
+  readonly question?: string;
 
-  constructor(code: RefusalCode, message: string, options?: ErrorOptions) {
+  constructor(code: RefusalCode, message: string, options?: ErrorOptions & { readonly question?: string }) {
     super(message, options);
     this.code = code;
+    if (options?.question) this.question = options.question;
   }
 
   /** A GM's own system brings a second copy of this class into the command line, so refusals are known by name. */

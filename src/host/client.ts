@@ -61,8 +61,8 @@ interface Pending {
   reject(error: Error): void;
 }
 
-function errorOf({ code, message }: Refused): Error {
-  return code === "fault" ? Object.assign(new Error(message), { code }) : new Refusal(code, message);
+function errorOf({ code, message, question }: Refused): Error {
+  return code === "fault" ? Object.assign(new Error(message), { code }) : new Refusal(code, message, { question });
 }
 
 export function createClient(options: ClientOptions): Client {

@@ -38,8 +38,9 @@ export function refusedOf(error: unknown, role: Role): Refused {
     const detail = role === "gm" ? `: ${error}` : ". Tell the GM.";
     return { code: "fault", message: `Small Hours met a fault of its own, and did not finish${detail}` };
   }
-  const { code, message } = error;
-  if (role === "gm" || !["storage", "damaged", "newer-format", "busy"].includes(code)) return { code, message };
+  const { code, message, question } = error;
+  if (role === "gm" || !["storage", "damaged", "newer-format", "busy"].includes(code))
+    return { code, message, question };
   return { code, message: "The GM's computer could not read or save the campaign, so nothing changed. Tell the GM." };
 }
 

@@ -49,6 +49,7 @@ export interface Request {
 export interface Refused {
   readonly code: RefusalCode | "fault";
   readonly message: string;
+  readonly question?: string;
 }
 
 /** Why the hub is closing the line, for a person. After a final one the key is not worth trying again. */

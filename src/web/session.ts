@@ -1,14 +1,25 @@
 // What every screen shares: its state as signals, and the ways to ask for something.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Act, CommandView, Outcome, SystemGuide, ToldLine, View } from "../campaign/index.ts";
+import type {
+  Act,
+  ActOptions,
+  CommandView,
+  Outcome,
+  QuestionView,
+  SystemGuide,
+  ToldLine,
+  View,
+} from "../campaign/index.ts";
+import type { Refusal } from "../dice/index.ts";
 import type { HeroId } from "../kernel/index.ts";
 import type { Ask } from "../requests/index.ts";
 import type { Character } from "../rules/index.ts";
 import type { HostRequest, Link, PageState } from "./link.ts";
 
 export type Notice =
-  | { readonly kind: "refusal"; readonly text: string }
+  /** `question` is the id of one that is in the way. */
+  | { readonly kind: "refusal"; readonly text: string; readonly question?: string }
   | { readonly kind: "result"; readonly lines: readonly ToldLine[] };
 
 export const pageState: Signal<PageState> = signal({ connection: "connecting", realDice: [] });
@@ -42,7 +53,8 @@ export async function attempt<T>(work: () => Promise<T>): Promise<T | undefined>
   try {
     return await work();
   } catch (error) {
-    notice.value = { kind: "refusal", text: (error as Error).message };
+    const { message: text, question } = error as Refusal;
+    notice.value = { kind: "refusal", text, question };
     return undefined;
   }
 }
@@ -56,12 +68,18 @@ function send<T>(request: () => Promise<T>): Promise<T | undefined> {
  * `die` answers the roll that the act opens with. Gives `undefined` if it was refused. What it tells goes to the
  * notice, which shows whatever the page does not.
  */
-export async function act(what: Act, die?: number | string, paced?: false): Promise<Outcome | undefined> {
+export async function act(what: Act, die?: number | string, how?: ActOptions): Promise<Outcome | undefined> {
   const stamped = what.do === "run" ? { step: pageState.peek().view?.step, ...what } : what;
-  const options = { ...(die !== undefined && { dice: [die] }), ...(paced === false && { paced }) };
+  const options = { ...(die !== undefined && { dice: [die] }), ...how };
   const outcome = await send(() => ask("act", { act: stamped, options }));
   if (outcome?.lines.length) notice.value = { kind: "result", lines: outcome.lines };
   return outcome;
+}
+
+/** The app rolls this die, and each that follows for the same roller, up to somebody else's question. */
+export function rollFor({ id, hero = "gm" }: QuestionView): Promise<Outcome | undefined> {
+  const realDice = pageState.value.realDice.filter((who) => who !== hero);
+  return act({ do: "answer", question: id, value: "roll" }, undefined, { realDice });
 }
 
 export function run(

@@ -18,7 +18,9 @@ export function nameOf(hero: unknown, characters: View["characters"]): string | 
 
 /** An action as the command line that takes it, with heroes by name. */
 export function commandFor({ command, input }: Action, { characters }: View): string {
-  const words = Object.values(input).map((value) => nameOf(value, characters) ?? String(value));
+  const words = Object.entries(input).flatMap(([name, value]) =>
+    typeof value === "boolean" ? (value ? `--${name}` : []) : (nameOf(value, characters) ?? String(value)),
+  );
   return wordsOf([command, ...words]);
 }
 

@@ -6,6 +6,8 @@ export interface Plannable {
   /** Its name after `plan NAME`. */
   readonly id: string;
   readonly name: string;
+  /** The id of the odds question that takes the same wishes. */
+  readonly odds: string;
   /** Refuses what was asked for wrongly. */
   minutes(world: World, wishes: Wishes): number;
   /** Runs when its time is up. */

@@ -43,6 +43,7 @@ function tellRevel(play: Play, hero: HeroId, duration: number, benefit?: string)
 const planned: Plannable = {
   id: "revel",
   name: "A revel",
+  odds: revelOdds.id,
   minutes: (world, wishes) => readInput({ duration: revelDuration }, wishes, world).duration,
   settle(play, hero, minutes) {
     const line = tellRevel(play, hero, minutes);

@@ -8,12 +8,17 @@ import {
   someOf,
   type World,
 } from "../../../system.ts";
+import { planFor } from "./absent.ts";
 import { endDowntime, passTime, upkeep } from "./passing.ts";
 import { daysIn, openDowntime, type Planned, passingSlot, plan, planSlot, stretchSlot, unplan } from "./plans.ts";
 
 /** For the calendar. */
 export interface StretchView {
   readonly days: number;
+  /** The number of the day on which it begins. */
+  readonly firstDay: number;
+  /** Gold a day for each hero. */
+  readonly upkeep: number;
   /** How many have gone, once the time has begun to pass. */
   readonly passed?: number;
   /** For everyone in the party, and anyone else who has a plan. `done` counts what is behind them. */
@@ -22,7 +27,7 @@ export interface StretchView {
 
 function describePlan(world: World, hero: HeroId, planned: readonly Planned[], days: number): string {
   const free = days - daysIn(planned);
-  const things = planned.map(({ id, name, days }) => `${name} (item ${id}, ${counted(days, "day")})`);
+  const things = planned.map(({ id, name, days }) => `${name} (${counted(days, "day")}, item ${id})`);
   return `${world.name(hero)}: ${someOf([...things, ...(free > 0 ? [`${counted(free, "day")} of rest`] : [])], 8)}.`;
 }
 
@@ -44,17 +49,23 @@ function stretchPanel(world: World): Panel<StretchView> | undefined {
     actions: [...ways, { label: "Call it off", command: endDowntime.id, input: {} }].map((action) =>
       passing ? action : { ...action, priority: "aside" },
     ),
-    data: { days, passed: passing ? Math.floor((world.clock - passing.start) / DAY) : undefined, plans },
+    data: {
+      days,
+      firstDay: Math.floor((passing?.start ?? world.clock) / DAY) + 1,
+      upkeep: world.setting(upkeep),
+      passed: passing ? Math.floor((world.clock - passing.start) / DAY) : undefined,
+      plans,
+    },
   };
 }
 
 export const downtime = defineSystem({
   id: "downtime",
   name: "Downtime",
-  about: `The GM opens a stretch of days, and each player plans their hero's part of it: offered pastimes and revels, one after another. The GM can plan for anyone. Then the clock moves once. Each pastime is paid for as it begins and settled as it ends, in the party's order where they end together. A night counts as one day, and those who begin the same thing on the same day share its cost. Days with no plan are rest.
+  about: `The GM opens a stretch of days, and each player plans their hero's part of it: offered pastimes and revels, one after another. The GM can plan for anyone, and an absent player's hero can be put to honest work in a tap. Then the clock moves once. Each pastime is paid for as it begins and settled as it ends, in the party's order where they end together. A night counts as one day, and those who begin the same thing on the same day share its cost. Days with no plan are rest.
 
 A hero who is jailed, asleep or cannot pay when a pastime's turn comes skips it, and rests for those days. Boons won in a stretch start to lapse when it ends. Upkeep is paid then too, and a shortfall becomes a debt.`,
-  commands: [openDowntime, plan, unplan, passTime, endDowntime],
+  commands: [openDowntime, plan, planFor, unplan, passTime, endDowntime],
   settings: [upkeep],
   underWay: (world) =>
     world.recall(passingSlot) ? "the downtime is still passing. Let the rest of it pass, or call it off." : undefined,

@@ -188,10 +188,10 @@ export const passTime = defineCommand({
   examples: ["pass-time", "pass-time --ask-dice"],
   who: "gm",
   movesClock: true,
-  input: { step: field.toggle({ label: "A scene at a time", help: "stop after each pastime" }).optional() },
+  input: { step: field.toggle({ label: "A scene at a time", help: "stop after each pastime" }).or(false) },
   run(play, { step }) {
     const before = play.recall(passingSlot) ?? setOff(play);
-    const passing = passOn(play, { ...before, stepwise: step ?? before.stepwise });
+    const passing = passOn(play, { ...before, stepwise: step });
     if (!passing) return;
     play.remember(passingSlot, passing);
     if (!passing.stepwise) play.followUp = { command: "pass-time", input: {}, atOnce: true };

@@ -6,6 +6,7 @@ import {
   defineCommand,
   field,
   type HeroId,
+  type OddsLink,
   PASTIME_LIMITS,
   type PastimeTerms,
   type Plannable,
@@ -20,6 +21,8 @@ import {
   type Wishes,
   type World,
 } from "../../../system.ts";
+import { viewPastime } from "../looking.ts";
+import { playOdds } from "../odds.ts";
 import { pastimeField, pastimeNamed, pastimesFor } from "../shelf.ts";
 import { wishesField } from "../wishes.ts";
 
@@ -29,9 +32,12 @@ export interface Planned {
   readonly pastime: string;
   readonly name: string;
   readonly wishes: Wishes;
+  /** The same in words: "Stake 100". */
+  readonly asked: readonly string[];
   readonly days: number;
   /** As it stood when it was planned, with nobody to share it. */
   readonly cost: number;
+  readonly odds: OddsLink;
 }
 
 const MOST_PLANNED = 400;
@@ -72,13 +78,45 @@ export function otherPlannable(world: World, id: string): Plannable | undefined 
   return plannable.all(world).find((each) => each.id === id);
 }
 
-function plannedFrom(play: Play, hero: HeroId, name: string, wishes: Wishes): Omit<Planned, "id" | "wishes"> {
-  const other = otherPlannable(play, slugOf(name));
-  if (other)
-    return { pastime: other.id, name: other.name, days: Math.ceil(other.minutes(play, wishes) / DAY), cost: 0 };
-  const pastime = pastimeNamed(name, pastimesFor(play, play.byPlayer));
-  const { minutes, cost } = termsFor(play, pastime, hero, wishes, 1);
-  return { pastime: pastime.id, name: pastime.name, days: pastime.takes === A_NIGHT ? 1 : minutes / DAY, cost };
+function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): Omit<Planned, "id"> {
+  const other = otherPlannable(play, slugOf(called));
+  if (other) {
+    const days = Math.ceil(other.minutes(play, wishes) / DAY);
+    const odds = { question: other.odds, input: wishes };
+    return { pastime: other.id, name: other.name, wishes, asked: [], days, cost: 0, odds };
+  }
+  const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
+  const { id, name, takes } = pastime;
+  const { minutes, cost, values } = termsFor(play, pastime, hero, wishes, 1);
+  const asked = viewPastime(play, pastime, hero).asks.flatMap(({ name, label, kind, options }) => {
+    const value = values[name];
+    const named = kind === "rival" && typeof value === "string" ? play.name(value) : value;
+    // The plan says already how long it takes.
+    return takes === `@${name} days` ? [] : `${label}: ${options?.find(({ id }) => id === value)?.label ?? named}`;
+  });
+  const odds = { question: playOdds.id, input: { pastime: id, heroes: [hero], with: wishes } };
+  return { pastime: id, name, wishes, asked, days: takes === A_NIGHT ? 1 : minutes / DAY, cost, odds };
+}
+
+export function daysLeft(world: World, hero: HeroId): number {
+  return openStretch(world) - daysIn(world.recall(planSlot, hero));
+}
+
+export function addToPlan(play: Play, hero: HeroId, pastime: string, wishes: Wishes, times: number = 1): void {
+  const [name, before, left] = [play.name(hero), play.recall(planSlot, hero), daysLeft(play, hero)];
+  const planned = plannedFrom(play, hero, pastime, wishes);
+  const days = planned.days * times;
+  const what = times > 1 ? `${planned.name}, ${times} times,` : planned.name;
+  if (days > left)
+    throw new Refusal(
+      "bad-input",
+      `${what} takes ${counted(days, "day")}, and ${name} has ${left} left. Take something off the plan, or choose something shorter.`,
+    );
+  if (before.length + times > MOST_PLANNED) throw new Refusal("too-large", "A plan holds up to 400 things.");
+  const added = Array.from({ length: times }, () => ({ id: play.issue("planned"), ...planned }));
+  play.remember(planSlot, [...before, ...added], hero);
+  const rest = left > days ? `That leaves ${counted(left - days, "day")}.` : "That fills the time.";
+  play.note(`${name} plans: ${what.replace(/,$/, "")}. ${rest}`, { hero });
 }
 
 export const openDowntime = defineCommand({
@@ -114,22 +152,14 @@ export const plan = defineCommand({
   help: "Add a pastime or a revel to the end of a hero's plan for the downtime that is open.",
   examples: ["plan Ada work --with days=10,skill=athletics", "plan Bo revel --with duration=1w"],
   who: "player",
-  input: { hero: field.hero(), pastime: pastimeField, with: wishesField },
-  suits: plans,
-  run(play, { hero, pastime, with: wishes }) {
-    const name = play.name(hero);
-    const before = play.recall(planSlot, hero);
-    const left = openStretch(play) - daysIn(before);
-    const planned = plannedFrom(play, hero, pastime, wishes);
-    if (planned.days > left)
-      throw new Refusal(
-        "bad-input",
-        `${planned.name} takes ${counted(planned.days, "day")}, and ${name} has ${left} left. Take something off the plan, or choose something shorter.`,
-      );
-    if (before.length >= MOST_PLANNED) throw new Refusal("too-large", "A plan holds up to 400 things.");
-    play.remember(planSlot, [...before, { id: play.issue("planned"), wishes, ...planned }], hero);
-    play.note(`${name} plans: ${planned.name}. That leaves ${counted(left - planned.days, "day")}.`, { hero });
+  input: {
+    hero: field.hero(),
+    pastime: pastimeField,
+    with: wishesField,
+    times: field.number({ label: "Times", help: "one after another", min: 1, max: MOST_PLANNED }).or(1),
   },
+  suits: plans,
+  run: (play, { hero, pastime, with: wishes, times }) => addToPlan(play, hero, pastime, wishes, times),
 });
 
 export const unplan = defineCommand({

@@ -161,7 +161,7 @@ function ToTheEnd({ match }: { match: Panel }): VNode | null {
   if (!next || others.some(({ hero }) => pageState.value.realDice.includes(hero ?? "gm"))) return null;
   const { command, input } = next;
   return (
-    <Button icon={FastForward} onClick={() => act({ do: "run", command, input }, undefined, false)}>
+    <Button icon={FastForward} onClick={() => act({ do: "run", command, input }, undefined, { paced: false })}>
       Play it to the end
     </Button>
   );

@@ -1,12 +1,12 @@
 // The one place for the next thing to do, under the thumb. An open question comes before anything else.
 import "./dock.css";
 import { useSignal } from "@preact/signals";
-import { Hourglass, X } from "lucide-preact";
+import { Dices, Hourglass, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { QuestionView } from "../../../campaign/index.ts";
 import type { Action, Option } from "../../../kernel/index.ts";
-import { act, heroOf, isGm, run, view } from "../../session.ts";
+import { act, heroOf, isGm, rollFor, run, view } from "../../session.ts";
 import { Button } from "../controls.tsx";
 import { confirmFirst } from "../dialog.tsx";
 import { catchFocus } from "./focus.ts";
@@ -58,6 +58,17 @@ function Question({ question }: { question: QuestionView }): VNode {
         <Choices question={question} answer={answer} />
       )}
     </>
+  );
+}
+
+/** The GM's one tap for whoever is not there to answer. */
+export function StandIn({ question }: { question: QuestionView }): VNode {
+  const { id, hero, roll } = question;
+  if (!roll) return <Choices question={question} answer={(value) => act({ do: "answer", question: id, value })} />;
+  return (
+    <Button icon={Dices} onClick={() => rollFor(question)}>
+      Roll for {heroOf(hero)?.name ?? "me"}
+    </Button>
   );
 }
 

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ToldLine } from "../../../campaign/index.ts";
 import { notice, pageState } from "../../session.ts";
+import { StandIn } from "../acting/dock.tsx";
 import { Button } from "../controls.tsx";
 import { Lines } from "./lines.tsx";
 import { afterLayout, idsInSight } from "./sight.ts";
@@ -52,10 +53,15 @@ export function Notice(): VNode | null {
     before.current = { shown, scene };
   });
   if (shown?.kind !== "refusal") return shown ? <Result lines={shown.lines} /> : null;
+  const { gm, waiting } = pageState.value.view ?? {};
+  const inTheWay = gm && waiting?.find(({ id }) => id === shown.question);
   return (
     <div class="notice refusal" role="alert">
       <CircleAlert />
-      <div class="grow">{shown.text}</div>
+      <div class="grow stack tight">
+        {shown.text}
+        {inTheWay && <StandIn question={inTheWay} />}
+      </div>
       <Button kind="quiet" icon={X} label="Dismiss" onClick={dismiss} />
     </div>
   );
