@@ -82,7 +82,7 @@ describe("over random play", () => {
         const options = {
           dice: answers.filter(({ dice, key }) => dice && !key.includes("npc-")).map(({ value }) => value),
         };
-        const choices = answers.filter(({ dice }) => !dice).map(({ value }) => value);
+        const choices = answers.filter(({ dice, pinned }) => !dice && !pinned).map(({ value }) => value);
         const { leftover } = await split.act(wait(first), { ...options, choices });
         const rest = {
           dice: leftover.filter((each) => typeof each === "number"),
@@ -114,7 +114,7 @@ describe("over random play", () => {
       const answers = entries.flatMap((entry) => entry.answers);
       fc.pre(!answers.some(({ key }) => key.includes("npc-")));
       const dice = answers.filter(({ dice }) => dice).map(({ value }) => value);
-      const choices = answers.filter(({ dice }) => !dice).map(({ value }) => value);
+      const choices = answers.filter(({ dice, pinned }) => !dice && !pinned).map(({ value }) => value);
       expect((await unpaused.act(act, { dice, choices })).leftover).toEqual([]);
       expect(unpaused.state).toEqual(paused.state);
       const words = (some) => some.flatMap(({ lines }) => lines.map(({ text }) => text));

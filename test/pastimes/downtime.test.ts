@@ -6,6 +6,11 @@ import { sit } from "../support/table.ts";
 const HEROES = { Ada: { gold: 100 }, Bo: { gold: 100 } };
 const planIn = (table) => (hero, pastime, wishes, as) => table.run("plan", { hero, pastime, with: wishes }, { as });
 
+const plansOf = (table) =>
+  Object.fromEntries(
+    table.view().panels[0].data.plans.map(({ hero, planned }) => [table.campaign.world.name(hero), planned]),
+  );
+
 async function open(duration, options) {
   const table = await sit({ heroes: HEROES, ...options });
   await table.run("downtime", { duration });
@@ -77,9 +82,66 @@ describe("downtime", () => {
     const [table, plan] = await open("10d", { settings: { "downtime.upkeep": 15 } });
     for (const hero of ["Ada", "Bo"]) await plan(hero, "work", "days=5,skill=str");
     await table.run("pass-time", {}, { paced: true, realDice: [table.hero("Ada").id] });
-    await expect(table.run("wait", { duration: "1h" })).rejects.toThrow("have the app roll it");
+    await expect(table.run("wait", { duration: "1h" })).rejects.toMatchObject({
+      message: expect.stringContaining("have the app roll it"),
+      question: table.view().waiting[0].id,
+    });
     await table.answer("roll");
     expect([table.elapsed, table.hero("Bo").gold, table.hero("Bo").debts.length]).toEqual([14_400, 0, 1]);
+  });
+
+  test("a hero who dies after planning skips it all and pays nothing, and the plan can still be cleared", async () => {
+    const [table, plan] = await open("10d");
+    await plan("Bo", "research", "topic=wells,books=0");
+    await plan("Bo", "pit-fight");
+    await table.run("add-effect", { hero: "Bo", effect: "dying" });
+    for (const face of [1, 1]) await table.run("death-save", { hero: "Bo" }, { dice: [face], choices: ["die"] });
+    await table.run("unplan", { hero: "Bo", item: plansOf(table).Bo[1].id });
+    const { text } = await table.play("pass-time");
+    expect(text).toMatch(/Bo is dead\. So Bo skips/);
+    expect([table.elapsed, table.hero("Bo").gold]).toEqual([14_400, 100]);
+  });
+
+  test("goes on without a hero who is removed in the middle of it", async () => {
+    const [table, plan] = await open("10d");
+    await plan("Ada", "work", "days=5,skill=str");
+    await plan("Bo", "work", "days=8,skill=str");
+    await table.play("pass-time", { step: true }, [10]);
+    await table.run("remove", { hero: "Bo" });
+    await table.play("pass-time");
+    expect([table.elapsed, table.view().panels]).toEqual([14_400, []]);
+  });
+
+  test("the same addition from two phones at once counts once, and one that no longer fits is refused", async () => {
+    const [table] = await open("10d");
+    const { step } = table.view("Ada");
+    const add = (pastime) => table.take({ command: "plan", input: { hero: "Ada", pastime }, step }, { as: "Ada" });
+    const taps = await Promise.allSettled(["pit-fight", "pit-fight", "recuperate", "mingle"].map(add));
+    expect(taps.map(({ reason }) => reason?.code)).toEqual([undefined, "stale", undefined, "bad-input"]);
+    expect(plansOf(table).Ada.map(({ pastime }) => pastime)).toEqual(["pit-fight", "recuperate"]);
+  });
+
+  test("a thing can be planned several times over, if they all fit", async () => {
+    const [table] = await open("12d");
+    const plan = (times) => table.run("plan", { hero: "Ada", pastime: "gamble", with: "stake=20", times });
+    await expect(plan(3)).rejects.toThrow("3 times, takes 15 days, and Ada has 12 left");
+    await plan(2);
+    expect(plansOf(table).Ada).toMatchObject(Array(2).fill({ days: 5, asked: [expect.stringMatching(/: 20$/)] }));
+  });
+
+  test("the absent are put to work at their best skill, for as long as they are free", async () => {
+    const [table, plan] = await open("1y", { heroes: { Ada: {}, Bo: { bonus: "stealth=7" } } });
+    await plan("Ada", "recuperate");
+    await expect(table.run("plan-for", {}, { as: "Ada" })).rejects.toMatchObject({ code: "not-allowed" });
+    await table.run("plan-for");
+    const { days } = table.view().panels[0].data;
+    expect(plansOf(table).Ada).toHaveLength(1);
+    expect(plansOf(table).Bo.map(({ wishes }) => wishes)).toEqual(
+      [360, days - 360].filter(Boolean).map((days) => ({ days, skill: "stealth" })),
+    );
+    await expect(table.run("plan-for")).rejects.toThrow("Everyone has a plan");
+    await table.run("plan-for", { heroes: ["Ada"] });
+    expect(plansOf(table).Ada.reduce((sum, each) => sum + each.days, 0)).toBe(days);
   });
 
   test("in one go equals a step at a time with a restart between steps", () => {

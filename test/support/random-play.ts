@@ -63,12 +63,43 @@ const sheet = fc.record({
 
 export const seed = fc.nat();
 
+const planning = run("plan", {
+  hero,
+  pastime: fc.constantFrom("work", "pit-fight", "recuperate", "gamble", "mingle", "spree", "feast"),
+});
+
+/** A stretch of downtime, from its opening to its end, with other play in between. */
+const downtime = fc
+  .tuple(
+    run("downtime", { duration: fc.constantFrom("6d", "12d", "40d") }),
+    fc.array(planning, { minLength: 1, maxLength: 4 }),
+    fc.array(
+      fc.oneof(
+        command,
+        run("plan", { hero, pastime: fc.constant("revel"), with: fc.constant("duration=1d") }),
+        run("unplan", { hero }),
+        run("plan-for"),
+        run("pass-time", { step: fc.constant(true) }),
+      ),
+      { maxLength: 3 },
+    ),
+    fc.oneof({ weight: 5, arbitrary: run("pass-time") }, run("end-downtime")),
+  )
+  .map((acts) => acts.flat());
+
+const someMoves = fc.array(fc.record({ act: command, seed }), { minLength: 3, maxLength: 14 });
+
+/** One in three has a stretch of downtime among them. */
+const moves = fc
+  .tuple(someMoves, fc.oneof(fc.constant([]), fc.constant([]), downtime), fc.nat(14), seed)
+  .map(([moves, acts, at, seed]) => moves.toSpliced(at, 0, ...acts.map((act, index) => ({ act, seed: seed + index }))));
+
 /** A game, a party, a value for every setting, and some moves with a seed each. */
 export const evening = fc.record({
   game: fc.constantFrom(...GAMES.map(({ id }) => id)),
   sheets: fc.tuple(sheet, sheet, sheet),
   settings: fc.array(fc.nat(5), { minLength: 20, maxLength: 20 }),
-  moves: fc.array(fc.record({ act: command, seed }), { minLength: 3, maxLength: 14 }),
+  moves,
 });
 
 /** Acts, and gives nothing if the act is refused. */

@@ -18,10 +18,10 @@ import {
   someOf,
   termsFor,
   type Values,
+  viewAsks,
   type Wishes,
   type World,
 } from "../../../system.ts";
-import { viewPastime } from "../looking.ts";
 import { playOdds } from "../odds.ts";
 import { pastimeField, pastimeNamed, pastimesFor } from "../shelf.ts";
 import { wishesField } from "../wishes.ts";
@@ -88,12 +88,13 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
   const { id, name, takes } = pastime;
   const { minutes, cost, values } = termsFor(play, pastime, hero, wishes, 1);
-  const asked = viewPastime(play, pastime, hero).asks.flatMap(({ name, label, kind, options }) => {
-    const value = values[name];
-    const named = kind === "rival" && typeof value === "string" ? play.name(value) : value;
-    // The plan says already how long it takes.
-    return takes === `@${name} days` ? [] : `${label}: ${options?.find(({ id }) => id === value)?.label ?? named}`;
-  });
+  // The plan says already how long it takes.
+  const asked = viewAsks(play, pastime, [hero], wishes)
+    .filter((ask) => takes !== `@${ask.name} days`)
+    .map(
+      ({ name, label, options }) =>
+        `${label}: ${options?.find(({ id }) => id === values[name])?.label ?? values[name]}`,
+    );
   const odds = { question: playOdds.id, input: { pastime: id, heroes: [hero], with: wishes } };
   return { pastime: id, name, wishes, asked, days: takes === A_NIGHT ? 1 : minutes / DAY, cost, odds };
 }
