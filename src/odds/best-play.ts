@@ -3,7 +3,8 @@ import type { Work } from "../dice/index.ts";
 import type { BestPlay, Gamble, Prospect } from "../kernel/index.ts";
 import { tooLarge } from "./budget.ts";
 import type { Bench } from "./enumerator.ts";
-import { type Graph, graphOf, type Node } from "./gamble-graph.ts";
+import { type Graph, graphOf } from "./gamble-graph.ts";
+import type { Node } from "./gamble-tree.ts";
 
 /** Well inside the 1e-9 that is promised. */
 const SETTLED = 1e-12;

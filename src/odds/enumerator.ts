@@ -61,7 +61,7 @@ function byKinds<T>(all: Branches<T>, kindOf: ((outcome: T) => unknown) | undefi
 }
 
 export class Enumerator implements Chance {
-  readonly #bench: Bench;
+  protected readonly bench: Bench;
   protected readonly policy: Policy | undefined;
   readonly #forks: Branches[] = [];
   readonly #taken: number[] = [];
@@ -71,7 +71,7 @@ export class Enumerator implements Chance {
   protected chance = 1;
 
   constructor(bench: Bench, policy?: Policy) {
-    this.#bench = bench;
+    this.bench = bench;
     this.policy = policy;
   }
 
@@ -90,7 +90,7 @@ export class Enumerator implements Chance {
     } catch (thrown) {
       if (thrown !== DROPPED) throw thrown;
     }
-    this.#bench.budget.spend(PATH_COST * Math.max(1, this.depth - 2));
+    this.bench.budget.spend(PATH_COST * Math.max(1, this.depth - 2));
     if (this.#backtrack()) return true;
     this.#paths = 0;
     return false;
@@ -127,7 +127,9 @@ export class Enumerator implements Chance {
   }
 
   merge<T>(key: string, rule: (chance: Chance) => T, kind?: (result: T) => unknown): T {
-    return this.pass((this.known() ?? this.open(byKinds(this.#merged(key, rule) as Branches<T>, kind))) as Branches<T>);
+    const all = this.#merged(key, rule) as Branches<T>;
+    if (all.outcomes.length === 1) return all.outcomes[0] as T;
+    return this.pass((this.known() ?? this.open(byKinds(all, kind))) as Branches<T>);
   }
 
   /** The fork that an earlier run met at this point. */
@@ -148,9 +150,14 @@ export class Enumerator implements Chance {
   }
 
   protected pass<T>({ outcomes, chances }: Branches<T>): T {
-    const taken = this.#taken[this.depth++] as number;
+    const taken = this.take();
     if (chances) this.chance *= chances[taken] as number;
     return outcomes[taken] as T;
+  }
+
+  /** Passes the fork that this run has reached, and gives which way it went. */
+  protected take(): number {
+    return this.#taken[this.depth++] as number;
   }
 
   #backtrack(): boolean {
@@ -164,11 +171,11 @@ export class Enumerator implements Chance {
 
   #dice(dice: string | Dice): Required<Branches<number>> {
     const notation = typeof dice === "string" ? dice : formatDice(dice);
-    let branches = this.#bench.dice.get(notation);
+    let branches = this.bench.dice.get(notation);
     if (!branches) {
-      const { totals, chances } = this.#bench.budget.atOnce(weighDice(parseDice(notation)));
+      const { totals, chances } = this.bench.budget.atOnce(weighDice(parseDice(notation)));
       branches = { outcomes: totals, chances };
-      this.#bench.dice.set(notation, branches);
+      this.bench.dice.set(notation, branches);
     }
     return branches;
   }
@@ -177,7 +184,7 @@ export class Enumerator implements Chance {
     const all = this.#dice(dice);
     if (!again) return all;
     const thrown = { totals: all.outcomes, chances: all.chances };
-    const { totals, chances } = this.#bench.budget.atOnce(
+    const { totals, chances } = this.bench.budget.atOnce(
       settled(thrown, (total) => (again(total) ? undefined : total)),
     );
     // If no total can stand, the rule is left to find that out, and to refuse in its own words.
@@ -185,11 +192,11 @@ export class Enumerator implements Chance {
   }
 
   #merged(key: string, rule: (chance: Chance) => unknown): Branches {
-    let branches = this.#bench.merged.get(key);
+    let branches = this.bench.merged.get(key);
     if (!branches) {
-      const spread = new Enumerator(this.#bench, this.policy).spread(rule).filter(([, chance]) => chance >= VANISHING);
+      const spread = new Enumerator(this.bench, this.policy).spread(rule).filter(([, chance]) => chance >= VANISHING);
       branches = { outcomes: spread.map(([outcome]) => outcome), chances: spread.map(([, chance]) => chance) };
-      this.#bench.merged.set(key, branches);
+      this.bench.merged.set(key, branches);
     }
     return branches;
   }

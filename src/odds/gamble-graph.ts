@@ -1,18 +1,8 @@
-// A gamble as a graph of its rolls, its choices and its uses of the stock, found by running its steps.
+// A gamble as a graph: the trees of its steps, joined at the states between them.
 import type { Work } from "../dice/index.ts";
-import type { ChoiceAsk, Gamble, Stock } from "../kernel/index.ts";
-import { type Bench, type Branches, Enumerator, onceEach } from "./enumerator.ts";
-
-/** `any` goes its first way with no stock, and its second with some. `add` and `end` have their detail as the one outcome. */
-export type NodeKind = "roll" | "choice" | "any" | "add" | "end";
-
-export interface Node extends Branches {
-  readonly kind: NodeKind;
-  /** One for each outcome. */
-  readonly next: Node[];
-  /** Its place in the graph's order. */
-  index: number;
-}
+import type { Gamble } from "../kernel/index.ts";
+import { type Bench, onceEach } from "./enumerator.ts";
+import { type Node, nodeOf, TreeGrower, UNSEEN } from "./gamble-tree.ts";
 
 export interface Graph {
   readonly start: Node;
@@ -24,49 +14,7 @@ export interface Graph {
   readonly circling: readonly Node[];
 }
 
-const UNSEEN = -1;
 const UNDER_WAY = -2;
-const NO_OR_YES: Branches<boolean> = { outcomes: [false, true] };
-
-function nodeOf(kind: NodeKind, { outcomes, chances }: Branches): Node {
-  return { kind, outcomes, chances, next: [], index: UNSEEN };
-}
-
-/** Follows every option of a choice, and both answers about the stock, and keeps the tree of what it has met. */
-class TreeGrower extends Enumerator implements Stock {
-  readonly #trail: Node[] = [];
-
-  /** Hangs the rule's tree from `root`. The rule gives the node at which each path ends. */
-  grow(root: Node, rule: (grower: this) => Node): void {
-    this.#trail[0] = root;
-    this.each(rule, (leaf) => this.#trail[this.depth]?.next.push(leaf));
-  }
-
-  override choose<Id extends string>(ask: ChoiceAsk<Id>): Id {
-    if (ask.options.length === 1 || this.policy?.(ask) !== undefined) return super.choose(ask);
-    const fork = this.known() ?? this.open({ outcomes: ask.options.map(({ id }) => id) }, "choice");
-    return this.pass(fork) as Id;
-  }
-
-  any(): boolean {
-    return this.pass(this.known() ?? this.open(NO_OR_YES, "any")) as boolean;
-  }
-
-  add(amount: number): void {
-    if (amount !== 0) this.pass(this.known() ?? this.open({ outcomes: [amount] }, "add"));
-  }
-
-  protected override open(fork: Branches, kind: NodeKind = "roll"): Branches {
-    const node = nodeOf(kind, fork);
-    this.#trail[this.depth]?.next.push(node);
-    this.#trail[this.depth + 1] = node;
-    return super.open(fork);
-  }
-
-  protected override vanishing(): boolean {
-    return false;
-  }
-}
 
 /** Past a node that has one way on and does nothing, such as a state's root. */
 function skipIdle(node: Node): Node {
@@ -104,7 +52,7 @@ export function* graphOf<State>(bench: Bench, gamble: Gamble<State, string>): Wo
   };
   const first = nodeFor(gamble.start);
   for (const [state, root] of unexplored) {
-    grower.grow(root, (chance) => nodeFor(gamble.step(chance, state, chance)));
+    grower.grow(root, (gambler) => nodeFor(gamble.step(gambler, state)));
     yield 0;
   }
   const start = skipIdle(first);

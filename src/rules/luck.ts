@@ -5,21 +5,33 @@ import {
   folded,
   type HeroId,
   type Play,
+  Rehearsal,
   type Slot,
+  type Stock,
   slot,
   useEffect,
   type World,
 } from "../kernel/index.ts";
 import { dateLuck, mostLuck } from "./luck-dials.ts";
 
-/** A gain stops at the GM's ceiling, and says so. */
-export function changeLuck(play: Play, hero: HeroId, amount: number): void {
+function changeOnSheet(play: Play, hero: HeroId, amount: number): void {
   const { name, luck } = play.hero(hero);
   const most = Math.max(luck, mostLuck(play));
   dateLuck(play, hero);
   play.change(hero, { luck: Math.max(0, Math.min(most, luck + amount)) });
   dateLuck(play, hero);
   if (luck + amount > most) play.note(`${name} can hold no more luck, and has ${most}.`, { hero });
+}
+
+/** A hero's luck, for a rule that only asks whether there is any, and gains or loses some. */
+export function luckOf(play: Play, hero: HeroId): Stock {
+  if (play instanceof Rehearsal && play.stake?.hero === hero) return play.stake.luck;
+  return { any: () => play.hero(hero).luck > 0, add: (amount) => changeOnSheet(play, hero, amount) };
+}
+
+/** A gain stops at the GM's ceiling, and says so. */
+export function changeLuck(play: Play, hero: HeroId, amount: number): void {
+  luckOf(play, hero).add(amount);
 }
 
 export const BOON = "boon";

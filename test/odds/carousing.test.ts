@@ -162,6 +162,19 @@ describe("the odds follow the GM's own events", () => {
     expect(await worth((table) => events(table, rows, "1d20"))).toBeCloseTo(0.5 / (1 - 2 / 20), 8);
   });
 
+  test("luck that a row's steps give, after a check", async () => {
+    const rows = [[1, 4, "", { steps: [{ check: "str", dc: 16, pass: [{ luck: 2 }] }] }]];
+    expect(await worth((table) => events(table, rows), { str: 10, luck: 500 })).toBeCloseTo(0.5, 9);
+  });
+
+  test("rows that give only gold add nothing to the work", async () => {
+    const rows = [
+      [1, 1, "", luck("1")],
+      [2, 4, "", { steps: [{ gold: "100d100" }, { gold: "100d100" }] }],
+    ];
+    expect(await worth((table) => events(table, rows))).toBeCloseTo(0.25, 9);
+  });
+
   test("luck by the level", async () => {
     const rows = [[1, 4, "", luck("1", { perLevel: true })]];
     expect(await worth((table) => events(table, rows), { level: 3, luck: 500 })).toBeCloseTo(3, 9);

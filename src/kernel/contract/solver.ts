@@ -37,12 +37,18 @@ export interface Stock {
   add(amount: number): void;
 }
 
+/** What a gamble's steps are played with: dice, choices and the stock. */
+export interface Gambler extends Chance, Stock {
+  /** As `merged`, for a part that may also choose and use the stock. */
+  once<T>(key: string, part: (gambler: Gambler) => T): T;
+}
+
 /** A process whose choices are made so as to end with the most stock. */
 export interface Gamble<State, Ending extends string> extends Pick<Process<State>, "start" | "key"> {
   readonly stock: number;
   /** Gains stop here. A stock that is already above it is kept. */
   readonly most?: number;
-  step(chance: Chance, state: State, stock: Stock): State;
+  step(gambler: Gambler, state: State): State;
   ending(state: State): Ending | undefined;
   /** Settles some choices beforehand. The rest are made for the best. */
   readonly policy?: Policy;

@@ -1,7 +1,9 @@
 // A Play on any Chance. The odds run a rule on it: the very rule that plays, with nothing told and nothing kept.
 
 import { boundsOf, fairRandom, parseDice } from "../../dice/index.ts";
+import type { Stock } from "../contract/solver.ts";
 import { applyFact, type Fact } from "../state/facts.ts";
+import type { HeroId } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { Answers, type Supply } from "./answers.ts";
 import { type Chance, type ChoiceAsk, merged, type RollAsk } from "./chance.ts";
@@ -10,16 +12,29 @@ import { Play } from "./play.ts";
 const NOBODY: Supply = { random: fairRandom, dice: [], choices: [], speaksFor: () => false, rollsReal: () => false };
 const NO_ANSWERS = new Answers(NOBODY, { answers: [], replies: new Map() });
 
+/** One hero's luck, where that is all that the odds ask about. It is kept here in place of their sheet. */
+export interface Stake {
+  readonly hero: HeroId;
+  readonly luck: Stock;
+}
+
 /** It offers no rerolls. Timers that roll and nightly rolls are ignored, and so are dice that only pick words. */
 export class Rehearsal extends Play {
   override readonly telling: boolean = false;
+  readonly stake: Stake | undefined;
   readonly #chance: Chance;
   /** While timers run: whether one of them has asked for dice. */
   #idle: { rolled: boolean } | undefined;
 
-  constructor({ rules, state }: World, chance: Chance) {
+  constructor({ rules, state }: World, chance: Chance, stake?: Stake) {
     super(rules, state, NO_ANSWERS, false);
     this.#chance = chance;
+    this.stake = stake;
+  }
+
+  /** Whether every fall of the dice is followed just now, as it is outside timers. */
+  get branches(): boolean {
+    return !this.#idle;
   }
 
   override roll(ask: RollAsk): number {

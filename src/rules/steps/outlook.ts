@@ -1,7 +1,7 @@
 // What the rest of a run can still read and change. The odds merge positions by it, and stop where nothing is left to count.
-import { listsIn, type Row, type Table, tablesRolledBy, type Verb, verbOf, type World } from "../../kernel/index.ts";
-import { stepsOfRow } from "../tables/row-effects.ts";
-import { type Agenda, type Scope, tableIn } from "./run.ts";
+import { type Verb, verbOf, type World } from "../../kernel/index.ts";
+import { reachOf } from "./reach.ts";
+import type { Agenda, Scope } from "./run.ts";
 
 export interface Outlook {
   readonly reads: ReadonlySet<string>;
@@ -10,7 +10,6 @@ export interface Outlook {
 }
 
 const COUNTED: readonly (Verb | undefined)[] = ["gold", "xp", "owe", "outcome"];
-const ONLY_WORDS: readonly (Verb | undefined)[] = ["say", "secret", "todo", "later"];
 
 /** One to a question. */
 export class Lookout {
@@ -54,32 +53,16 @@ export class Lookout {
     const { task } = agenda;
     const after = this.outlookOf(agenda.rest);
     const reads = new Set(after.reads);
-    let { counts } = after;
-    const steps = new Set(task.kind === "steps" ? task.steps.slice(task.at) : task.kind === "row" ? [] : [task.step]);
-    const tables = new Set<Table | undefined>();
-    const meetRow = (row: Row): void => {
-      counts ||= row.rule !== undefined;
-      for (const step of stepsOfRow(row)) steps.add(step);
-    };
-    const meetTable = (name: string): void => {
-      const table = tableIn(this.#world, this.#tables, name);
-      if (tables.has(table)) return;
-      tables.add(table);
-      for (const row of table?.rows ?? []) {
-        meetRow(row);
-        for (const linked of tablesRolledBy(row)) meetTable(linked);
-      }
-    };
-    if (task.kind === "row") meetRow(task.row);
+    const start =
+      task.kind === "row"
+        ? { rows: [task.row] }
+        : { steps: task.kind === "steps" ? task.steps.slice(task.at) : [task.step] };
+    const { steps, ruled } = reachOf(this.#world, this.#tables, start);
     for (const step of steps) {
-      if (ONLY_WORDS.includes(verbOf(step))) continue;
-      counts ||= COUNTED.includes(verbOf(step));
-      if ("table" in step) meetTable(step.table);
       const terms = [...Object.values(step), ...("options" in step ? step.options.map((option) => option.if) : [])];
       for (const term of terms)
         if (typeof term === "string") for (const [, name = ""] of term.matchAll(/@(\w+)/g)) reads.add(name);
-      for (const list of listsIn(step)) for (const inner of list.steps) steps.add(inner);
     }
-    return { reads, counts };
+    return { reads, counts: after.counts || ruled || steps.some((step) => COUNTED.includes(verbOf(step))) };
   }
 }

@@ -1,30 +1,6 @@
-import {
-  type Chance,
-  formatDuration,
-  type HeroId,
-  type PastimeStep,
-  type Row,
-  type RowEffect,
-  type RowScene,
-} from "../../kernel/index.ts";
+import { formatDuration, type PastimeStep, type Row, type RowEffect, type RowScene } from "../../kernel/index.ts";
 import { describeModifiers } from "../describe-modifiers.ts";
 import { describeAmount } from "./amounts.ts";
-
-type Amount = Extract<RowEffect, { amount: string }>;
-
-/** How much gold, luck or HP a row gives a hero of this level. */
-export function rollAmount(
-  chance: Pick<Chance, "roll">,
-  effect: Amount,
-  hero: HeroId,
-  level: number,
-  secret?: boolean,
-): number {
-  const label = effect.kind === "hp" ? "Hit points" : effect.kind === "gold" ? "Gold" : "Luck";
-  return (
-    chance.roll({ key: `row-${effect.kind}`, label, dice: effect.amount, hero, secret }) * (effect.perLevel ? level : 1)
-  );
-}
 
 /** "Lose 2d6 gp per level", "Soaked, for 2 hours". */
 export function describeRowEffect(effect: RowEffect): string {

@@ -4,15 +4,18 @@ import {
   drawRows,
   fillIn,
   type HeroId,
+  merged,
   type Part,
   type Play,
   parseRowText,
+  Rehearsal,
   type RollAsk,
   type Row,
   TABLE_LIMITS,
   type Table,
   tableNames,
 } from "../../kernel/index.ts";
+import { bearsOn, reachOf } from "../steps/reach.ts";
 import { BLANK } from "../steps/reckon.ts";
 import { tableIn } from "../steps/run.ts";
 import { blankFor } from "./blanks.ts";
@@ -96,7 +99,9 @@ export class Teller {
     const matters = (part: Part): boolean =>
       heard || tableNames(part).length > 0 || (part.kind !== "text" && diceDecide(row));
     const text = this.#parts(parts.filter(matters), table, secret, depth, rolled);
-    this.told.push({ row, text, rolled });
+    const play = this.#play;
+    if (!(play instanceof Rehearsal) || bearsOn(play, reachOf(play, this.#voice.tables, { rows: [row] })))
+      this.told.push({ row, text, rolled });
     return text;
   }
 
@@ -153,6 +158,27 @@ export class Teller {
   #table(name: string, secret: boolean, depth: number): string {
     const table = tableIn(this.#play, this.#voice.tables, name);
     if (!table) return name;
+    if (!(this.#play instanceof Rehearsal && this.#play.branches)) return this.#tell(table, secret, depth);
+    this.told.push(...this.#deedsFrom(this.#play, table, depth));
+    return "";
+  }
+
+  /** For the odds: what the rows of a roll go on to do, worked out once for each table and depth. */
+  #deedsFrom(play: Rehearsal, table: Table, depth: number): readonly Told[] {
+    const { tables = [] } = this.#voice;
+    const key = `${table.id} among ${tables.map(({ id }) => id)}`;
+    const bears = merged(play, key, () => bearsOn(play, reachOf(play, tables, table, true)));
+    if (!bears || depth >= TABLE_LIMITS.depth) return [];
+    return merged(play, `${key}, ${depth} deep`, (chance) => {
+      const teller = new Teller(new Rehearsal(play, chance, play.stake), this.#heroes, this.#voice);
+      teller.#tell(table, false, depth);
+      return teller.told.map(({ row: { effects, steps, rule }, rolled }) => {
+        return { row: { min: null, max: null, text: "", effects, steps, rule }, text: "", rolled };
+      });
+    });
+  }
+
+  #tell(table: Table, secret: boolean, depth: number): string {
     const { rows, remarks } = drawFrom(this.#play, table, { heroes: this.#heroes, secret });
     const [before, toldBefore, named] = [this.remarks.length, this.told.length, this.#named];
     const text = rows.map((row) => this.#row(table, row, secret || !!table.secret, depth + 1)).join(" ");

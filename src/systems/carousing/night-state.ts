@@ -1,10 +1,10 @@
 import {
   type Action,
   type Consequence,
-  changeLuck,
   type Drawn,
   goingOf,
   type HeroId,
+  luckOf,
   mostLuck,
   type Panel,
   type Play,
@@ -107,12 +107,11 @@ export function rememberTurn(play: Play, hero: HeroId, turn: TurnSoFar): void {
 }
 
 export function rollerIn(play: Play, hero: HeroId): Roller {
-  const luck = { any: () => play.hero(hero).luck > 0, add: (amount: number) => changeLuck(play, hero, amount) };
   return {
     hero,
     name: play.name(hero),
     chance: play,
-    luck,
+    luck: luckOf(play, hero),
     room: () => Math.max(0, mostLuck(play) - play.hero(hero).luck),
   };
 }

@@ -93,7 +93,7 @@ function tavernFor(play: Play, hero: HeroId): Tavern {
       for (const other of others) changeLuck(play, other, thrown === "seven" ? 1 : -1);
     },
     cleared: (hazard) => play.note(`${play.name(hero)} gives up the hazard on ${hazard}.`, { hero }),
-    event(_, modifier, after) {
+    event(modifier, after) {
       const table = play.table(EVENTS.id);
       const drawn = drawFrom(play, table, { heroes: [hero], modifier });
       const turn = after(endsWildly(drawn.total));

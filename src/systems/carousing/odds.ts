@@ -5,27 +5,36 @@ import {
   chanceOf,
   chartOf,
   defineOdds,
+  drawFrom,
   field,
+  type Gambler,
   type HeroId,
   inWords,
   mostLuck,
   type Odds,
+  type Play,
   type Prospect,
   percent,
+  playRows,
+  Rehearsal,
   roughly,
   type Solver,
   type Spread,
   type World,
 } from "../../system.ts";
-import { SilentTavern } from "./event-luck.ts";
-import { type TurnSoFar, turnUnderWay } from "./night-state.ts";
+import { EVENTS } from "./events.ts";
+import { nightSlot, type TurnSoFar, turnUnderWay } from "./night-state.ts";
+import { meetStranger } from "./row-rules.ts";
 import {
   bankIfOver,
   type Ending,
   endingOf,
+  endsWildly,
+  eventPenalty,
   NEW_TURN,
   rollHazardDice,
   type Stage,
+  type Tavern,
   type Throw,
   takeStep,
   throwOf,
@@ -55,6 +64,25 @@ function keysFor(totals: Spread<number>): (position: Position) => number {
   };
 }
 
+/** The night with the roller alone in it, since nothing that befalls the others changes the roller's luck. */
+function rehearseNight(world: World, hero: HeroId, gambler: Gambler): Play {
+  const play = new Rehearsal(world, gambler, { hero, luck: gambler });
+  play.remember(nightSlot, { carousers: [hero], endings: {} });
+  return play;
+}
+
+/** Plays an event's rows by their own rules, once for each total. Gives whether it ends the turn. */
+function rehearseEvent(world: World, hero: HeroId, gambler: Gambler, modifier: number): boolean {
+  const table = world.table(EVENTS.id);
+  return gambler.once(`event ${modifier}`, (drawing) => {
+    const drawn = drawFrom(drawing, table, { heroes: [hero], modifier });
+    drawing.once(`total ${drawn.total}`, (playing) => {
+      playRows(rehearseNight(world, hero, playing), table, drawn, { heroes: [hero] });
+    });
+    return endsWildly(drawn.total);
+  });
+}
+
 function solveTurn(
   world: World,
   hero: HeroId,
@@ -63,7 +91,7 @@ function solveTurn(
   solver: Solver,
 ): Promise<BestPlay<Ending>> {
   const { name, luck: stock } = world.hero(hero);
-  const tavern = new SilentTavern(world, hero);
+  const penalty = world.setting(eventPenalty);
   return solver.bestPlay<Position, Ending>({
     start: turn.facing || endingOf(turn) ? { ...turn, resumed: true } : turn,
     stock,
@@ -71,10 +99,14 @@ function solveTurn(
     key: keysFor(solver.outcomes((chance) => rollHazardDice(chance, hero))),
     ending: (position) => (position.resumed ? undefined : endingOf(position)),
     policy: ({ key }) => (stopsFirst && key === "stop" ? "stop" : undefined),
-    step(chance, position, luck) {
-      const roller = { hero, name, chance, luck };
+    step(gambler, position) {
+      const roller = { hero, name, chance: gambler, luck: gambler };
+      const tavern: Tavern = {
+        penalty,
+        event: (modifier, after) => after(rehearseEvent(world, hero, gambler, modifier)),
+      };
       if (!position.resumed) return takeStep(tavern, roller, position);
-      if (position.facing) tavern.meetStranger(roller);
+      if (position.facing) meetStranger(rehearseNight(world, hero, gambler), hero);
       const { hazards, established, next } = position;
       return bankIfOver(roller, { hazards, established, next });
     },

@@ -65,7 +65,7 @@ function rollSequel(play: Play, hero: HeroId, { table, modifier }: Sequel): void
   rollTable(play, table, { heroes: [hero], modifier: modifier(play, hero) });
 }
 
-export const brawl = forEachHero("carousing.brawl", (play, hero) => {
+export function meetStranger(play: Play, hero: HeroId): void {
   const name = play.name(hero);
   const turn = turnUnderWay(play, hero);
   if (turn) rememberTurn(play, hero, { ...turn, facing: true });
@@ -78,9 +78,7 @@ export const brawl = forEachHero("carousing.brawl", (play, hero) => {
   play.say(`${name} gains 1 luck, and the whole room stands up.`, { hero });
   const carousers = nightNow(play)?.carousers ?? [];
   play.each(carousers.includes(hero) ? carousers : [hero], (fighter) => rollSequel(play, fighter, FIGHT));
-});
-
-export const compliment = forEachHero("carousing.compliment", (play, hero) => rollSequel(play, hero, PRAISE));
+}
 
 function bailOrJail(play: Play, hero: HeroId, { later }: RowScene): void {
   const { name, gold } = play.hero(hero);
@@ -107,7 +105,7 @@ function countWinnings(play: Play, hero: HeroId): void {
 }
 
 export const ROW_RULES: readonly RowRule[] = [
-  brawl,
+  forEachHero("carousing.brawl", meetStranger),
   todoOn("carousing.delivery", 4, (names) => `Have the other players vote on what ${names} bought, and deliver it.`),
   todoOn("carousing.tattoo", 4, (names) => `Have the other players vote on the new tattoo of ${names}.`),
   forEachHero("carousing.damages", (play, hero, { rolled }) => {
@@ -121,7 +119,7 @@ export const ROW_RULES: readonly RowRule[] = [
       : "does most of a somersault off the bar";
     play.say(`${play.name(hero)} ${feat}. It hurts, but chiefly the pride.`, { hero });
   }),
-  compliment,
+  forEachHero("carousing.compliment", (play, hero) => rollSequel(play, hero, PRAISE)),
   forEachHero("carousing.winnings", (play, hero) =>
     changeGold(play, hero, play.hero(hero).level + play.hero(hero).gambling),
   ),

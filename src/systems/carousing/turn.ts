@@ -51,7 +51,7 @@ export interface Tavern {
   threw?(thrown: Throw, total: number, turn: Turn): void;
   cleared?(hazard: number): void;
   /** Rolls an event and plays it. Gives the turn as `after` finds it once the event's total is known. */
-  event(roller: Roller, modifier: number, after: (wild: boolean) => Turn): Turn;
+  event(modifier: number, after: (wild: boolean) => Turn): Turn;
 }
 
 export function endingOf({ next }: Turn): Ending | undefined {
@@ -124,10 +124,10 @@ export function eventModifier(penalty: Tavern["penalty"], hazards: number): numb
   return penalty === "hazards" ? 0 - hazards : 0;
 }
 
-function meetEvent(tavern: Tavern, roller: Roller, { hazards, established, next }: Turn): Turn {
+function meetEvent(tavern: Tavern, { hazards, established, next }: Turn): Turn {
   const onward = next === "last-event" ? "stop-or-roll" : "throw";
   const modifier = eventModifier(tavern.penalty, hazards.length);
-  return tavern.event(roller, modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
+  return tavern.event(modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
 }
 
 function stopOrRoll({ chance, hero, name, room }: Roller, turn: Turn): Turn {
@@ -152,7 +152,7 @@ export function bankIfOver({ luck }: Roller, turn: Turn): Turn {
 export function takeStep(tavern: Tavern, roller: Roller, turn: Turn): Turn {
   if (turn.next === "throw") return throwDice(tavern, roller, turn);
   if (turn.next === "give-up") return giveUpLuck(tavern, roller, turn);
-  return bankIfOver(roller, turn.next === "stop-or-roll" ? stopOrRoll(roller, turn) : meetEvent(tavern, roller, turn));
+  return bankIfOver(roller, turn.next === "stop-or-roll" ? stopOrRoll(roller, turn) : meetEvent(tavern, turn));
 }
 
 /** Whether the roller fights the stranger, for 1 luck won or lost. With no safe luck there is no slipping away. */
