@@ -32,33 +32,49 @@ export interface Check {
   readonly under?: Ability;
   /** Whether a failure offers a reroll to a hero who can pay. By default it does. */
   readonly rerolls?: boolean;
+  /** All that the rule makes of a miss by this much. Given this, the odds try one pass and one miss of each kind. */
+  miss?(by: number): unknown;
 }
 
-export interface CheckResult extends Pick<Attempted, "face" | "total" | "passed"> {
+export interface CheckResult extends Pick<Attempted, "face" | "total" | "passed" | "paid"> {
   /** The sum, then what applied and why. */
   readonly detail: readonly string[];
 }
 
-export function tagsOf({ kind, tags = [] }: Check): string[] {
+function tagsOf({ kind, tags = [] }: Check): string[] {
   return [...kind.tags, ...tags];
 }
 
-/** The whole bonus and edge of a check, with a reason for each part that is not on the sheet. */
-export function weighCheck(world: World, check: Check): Weight & { readonly reasons: readonly string[] } {
+/** The modifiers that apply to a check, by their reason. */
+function sourcesOf(world: World, check: Check): (readonly [reason: string, modifiers: readonly Modifier[]])[] {
   const tags = tagsOf(check);
   const extras = Object.entries(check.extras ?? {}).filter(([, { bonus, edge }]) => bonus || edge);
-  const sources = [
+  return [
     ...world.effects(check.hero).map((effect) => [world.openName(effect), effect.modifiers] as const),
     ...extras.map(([reason, extra]) => [reason, [{ ...extra, on: tags[0] ?? "" }]] as const),
-  ].map(([reason, modifiers]) => ({ reason, modifiers: modifiers.filter((modifier) => applies(modifier, tags)) }));
-  const { bonus, edge } = weigh(
-    sources.flatMap(({ modifiers }) => modifiers),
-    tags,
-  );
-  const reasons = sources.flatMap(({ reason, modifiers }) =>
-    describeModifiers(modifiers).map((text) => `${reason}: ${text}`),
-  );
-  return { bonus: bonus + world.bonus(check.hero, check.kind), edge, reasons };
+  ].map(([reason, modifiers]) => [reason, modifiers.filter((modifier) => applies(modifier, tags))]);
+}
+
+/** The whole bonus and edge of a check. */
+export function weighCheck(world: World, check: Check): Weight {
+  const modifiers = sourcesOf(world, check).flatMap(([, each]) => each);
+  const { bonus, edge } = weigh(modifiers, tagsOf(check));
+  return { bonus: bonus + world.bonus(check.hero, check.kind), edge };
+}
+
+/** The lowest that a check can come to as the hero's effects are used up, were some of them to have `other` modifiers. */
+export function worstTotal(
+  world: World,
+  check: Check,
+  other: Readonly<Record<string, readonly Modifier[]>> = {},
+): number {
+  const tags = tagsOf(check);
+  const lost = world.effects(check.hero).map(({ key, uses, modifiers }) => {
+    const { bonus } = weigh(modifiers, tags);
+    return key in other ? bonus : uses === undefined ? 0 : Math.max(0, bonus);
+  });
+  const gained = weigh(Object.values(other).flat(), tags).bonus;
+  return lost.reduce((total, bonus) => total - bonus, 1 + weighCheck(world, check).bonus + gained);
 }
 
 /** Takes a use from each of the hero's effects that weighed on a roll or value with these tags. */
@@ -68,30 +84,34 @@ export function useEffectsOn(play: Play, hero: HeroId, tags: readonly string[]):
   }
 }
 
-/** Records what an attempt at this check cost, and gives its arithmetic. */
-export function settleCheck(
-  play: Play,
-  check: Check,
-  { attempt, first, face, total, passed, paid }: Attempted,
-): CheckResult {
+function describeAttempt(world: World, check: Check, { attempt, first, face, paid }: Attempted): string[] {
   const edge = attempt.edge === "none" ? "" : ` with ${attempt.edge}`;
-  const detail = [`${attempt.label}${edge}: ${describeSum(attempt, first)}`, ...weighCheck(play, check).reasons];
-  if (paid) {
-    pay(play, check.hero, paid);
-    detail.push(`Rerolled with ${paid === "luck" ? "a point of luck" : "a boon"}: ${describeSum(attempt, face)}`);
-  }
+  return [
+    `${attempt.label}${edge}: ${describeSum(attempt, first)}`,
+    ...sourcesOf(world, check).flatMap(([reason, modifiers]) =>
+      describeModifiers(modifiers).map((text) => `${reason}: ${text}`),
+    ),
+    ...(paid ? [`Rerolled with ${paid === "luck" ? "a point of luck" : "a boon"}: ${describeSum(attempt, face)}`] : []),
+  ];
+}
+
+/** Records what an attempt at this check cost, and gives its arithmetic. */
+export function settleCheck(play: Play, check: Check, attempted: Attempted): CheckResult {
+  const { face, total, passed, paid } = attempted;
+  const detail = play.telling ? describeAttempt(play, check, attempted) : [];
+  if (paid) pay(play, check.hero, paid);
   useEffectsOn(play, check.hero, tagsOf(check));
-  return { face, total, passed, detail };
+  return { face, total, passed, paid, detail };
 }
 
 /** A check with its sums done, from every effect that applies. */
 export function attemptAt(world: World, check: Check): Attempt {
-  const { hero, behalf, key, label = check.kind.label, dc, under } = check;
+  const { hero, behalf, key, label = check.kind.label, dc, under, miss } = check;
   const { bonus, edge } = weighCheck(world, check);
   const sums = under
     ? { bonus: 0, dc: world.score(hero, under) + bonus - world.modifier(hero, under), low: true }
     : { bonus, dc };
-  return { key, label, hero, behalf, name: world.name(hero), edge, ...sums };
+  return { key, label, hero, behalf, name: world.name(hero), edge, miss, ...sums };
 }
 
 /** Rolls a check with every effect that applies, and offers one reroll if it fails. The caller tells the result. */

@@ -71,7 +71,7 @@ describe("the drink list", () => {
     const table = await sit();
     await table.play("add-drink", { name: "Elven Plum", abv: 19.6 });
     const { commands } = guideOf(table.viewer("Ada"), table.campaign.world).find(({ id }) => id === "bar");
-    expect(commands[0].fields[1].options.at(-1)).toEqual({ id: "elven plum", label: "Elven Plum (20%)" });
+    expect(commands[0].fields[1].options.at(-1)).toMatchObject({ id: "elven plum", label: "Elven Plum (20%)" });
     const { text } = await table.play("drink", { hero: "Ada", drink: "ELVEN plum" }, [12]);
     expect([text, table.hero("Ada").drinking.dc]).toEqual(["Ada has an Elven Plum, and is still sober.", 12]);
   });

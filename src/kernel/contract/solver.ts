@@ -13,10 +13,10 @@ export type Policy = (ask: ChoiceAsk) => string | undefined;
 /** Takes from a process's reserve, and gives whether any is left. */
 export type Drain = (amount: number) => boolean;
 
-/** Written as a method, so that a process on its own states can stand as one on any JSON. */
+/** Written as a method, so that a process on its own states can stand as one on any. */
 export type Step<State> = { step(chance: Chance, state: State, drain: Drain): State }["step"];
 
-/** Steps played round after round. States are JSON, and those with one key are merged between steps. */
+/** Steps played round after round. States with one key are merged between steps. */
 export interface Process<State> {
   readonly start: State;
   /** A count that only falls, such as hit points. Kept out of the states, it does not multiply them. */

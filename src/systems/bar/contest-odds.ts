@@ -1,5 +1,5 @@
 // The odds of a contest. Drinkers do not affect each other, so each is followed alone.
-import { chartOf, defineOdds, field, inWords, type Json, percent } from "../../system.ts";
+import { chartOf, defineOdds, field, inWords, percent } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds, WORTH_SAYING } from "../drinking-common/odds.ts";
 import { stepsOf } from "../drinking-common/rules.ts";
@@ -60,7 +60,7 @@ export const contestOdds = defineOdds({
     for (const hero of entrants) {
       const drinker = gameRules(world).drinker(world, hero, pour);
       const { start, reserve, key, awake, canDrop, dying = () => false } = drinker;
-      const over = (state: Json): boolean => !awake(state) || !canDrop(state);
+      const over = (state: unknown): boolean => !awake(state) || !canDrop(state);
       const ends = await solver.follow({ start, reserve, key, round: stepsOf(drinker, pour.drinks), over }, rounds);
       droppedBy.push(chancesSoFar(ends, (state) => !awake(state)));
       dyingBy.push(chancesSoFar(ends, dying));

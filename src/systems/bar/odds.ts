@@ -11,6 +11,7 @@ import {
   type HeroId,
   inWords,
   type Json,
+  meanOf,
   percent,
   type Solver,
   type Spread,
@@ -31,6 +32,8 @@ type Risk = "worse" | "passOut" | "dying";
 /** Where a serving leaves one hero. */
 interface Morrow extends Readonly<Record<Risk, number>> {
   readonly places: Spread<string>;
+  /** The chance that it starts or deepens an addiction, where that is played. */
+  readonly addiction?: number;
   /** Where the serving has no risk, how many drinks can go down before the first that has. */
   readonly safeDrinks: number;
 }
@@ -38,10 +41,23 @@ interface Morrow extends Readonly<Record<Risk, number>> {
 async function countSafeDrinks(drinker: Drinker, solver: Solver): Promise<number> {
   const { start, reserve, key, awake, place, canDrop } = drinker;
   if (!canDrop(start)) return Number.POSITIVE_INFINITY;
-  const over = (state: Json): boolean => !awake(state) || place(state) !== place(start);
-  const ends = await solver.follow({ start, reserve, key, round: stepsOf(drinker, 1), over }, HORIZON);
+  const over = (state: unknown): boolean => !awake(state) || place(state) !== place(start);
+  const ends = await solver.follow(
+    { start, reserve, key, round: stepsOf({ ...drinker, after: undefined }, 1), over },
+    HORIZON,
+  );
   const first = ends.findIndex((spread) => chanceOf(spread, over) > 0);
   return first < 0 ? HORIZON : first - 1;
+}
+
+function chanceOfAddiction({ after, hooked }: Drinker, ends: Spread<unknown>, solver: Solver): number | undefined {
+  if (!after || !hooked) return undefined;
+  return meanOf(ends, (state) =>
+    chanceOf(
+      solver.outcomes((chance) => hooked(after(chance, state, () => true))),
+      Boolean,
+    ),
+  );
 }
 
 /** `left` is how many drinks remain of a serving that is already begun. */
@@ -55,7 +71,7 @@ async function afterServing(world: World, hero: HeroId, pour: Pour, solver: Solv
     key,
     round: sip,
     opening: left ? undefined : lift,
-    over: (state: Json) => !awake(state),
+    over: (state: unknown) => !awake(state),
   };
   const ends = (await solver.follow(process, left ?? pour.drinks)).flat();
   const risky = ends.some(([state]) => !awake(state) || place(state) !== place(start));
@@ -69,6 +85,7 @@ async function afterServing(world: World, hero: HeroId, pour: Pour, solver: Solv
     worse: chanceOf(ends, (state) => place(state) !== place(start)),
     passOut: chanceOf(ends, (state) => !awake(state) && !dying(state)),
     dying: chanceOf(ends, dying),
+    addiction: chanceOfAddiction(drinker, ends, solver),
   };
 }
 
@@ -90,12 +107,16 @@ function chartOfPlaces(world: World, title: string, { places }: Morrow): Chart {
   return chartOf(title, places.slice(from, to + 1), (place) => track.find(({ id }) => id === place)?.label ?? place);
 }
 
-function figuresOf({ places, passOut, dying }: Morrow): { readonly [name: string]: Json } {
-  return { outcomes: Object.fromEntries(places), passOut, dying };
+function figuresOf({ places, passOut, dying, addiction }: Morrow): { readonly [name: string]: Json } {
+  return { outcomes: Object.fromEntries(places), passOut, dying, ...(addiction === undefined ? {} : { addiction }) };
 }
 
-function describeRisks({ passOut, dying }: Morrow): string {
-  return `Passing out: ${percent(passOut)}.${dying > 0 ? ` Dying, with death saves to make: ${percent(dying)}.` : ""}`;
+function describeRisks({ passOut, dying, addiction }: Morrow): string {
+  return [
+    `Passing out: ${percent(passOut)}.`,
+    ...(dying > 0 ? [`Dying, with death saves to make: ${percent(dying)}.`] : []),
+    ...(addiction ? [`The habit tightening its hold: ${percent(addiction)}.`] : []),
+  ].join(" ");
 }
 
 function describeCost(world: World, heroes: readonly HeroId[], { drink, drinks }: Pour): string[] {

@@ -5,7 +5,7 @@ import { raceOdds } from "./odds.ts";
 import { race, racePanel, raceRound } from "./race.ts";
 import { afterRest, healer, restHelps, wakeHungOver } from "./recovery.ts";
 import { brace, braced, serve } from "./serving.ts";
-import { drinkerOf } from "./steps.ts";
+import { drinkerOf, fortitudeOf } from "./steps.ts";
 import {
   describeStage,
   drinkLines,
@@ -106,6 +106,6 @@ In a contest a rival may roll the attacks, and a power's bonus may be added to F
     summary:
       stageOf(world, hero) === "sober"
         ? undefined
-        : `Drinking: Fortitude ${world.stat(hero, "fortitude") + world.weigh(hero, ["fortitude"]).bonus}, DC ${moderateDc(world, hero)} to improve after a short rest`,
+        : `Drinking: Fortitude ${fortitudeOf(world, hero)}, DC ${moderateDc(world, hero)} to improve after a short rest`,
   }),
 });

@@ -1,9 +1,15 @@
 // The odds of a race. Racers do not affect each other, so each is followed alone.
-import { companyFor, defineOdds } from "../../system.ts";
+import { companyFor, defineOdds, Rehearsal, type World } from "../../system.ts";
 import { stillIn } from "../drinking-common/match.ts";
 import { byRound, chancesSoFar, forAllOthers, matchOdds } from "../drinking-common/odds.ts";
 import { race, raceNow } from "./race.ts";
-import { mugsFor, NO_TALLY, placeInRace, type Racer, raceTermsOf, takeTurn } from "./race-steps.ts";
+import { gulpOf, mugsFor, NO_TALLY, placeInRace, type Tally, takeTurn } from "./race-steps.ts";
+import { keyFor } from "./steps.ts";
+
+interface Racer {
+  readonly world: World;
+  readonly tally: Tally;
+}
 
 const { heroes: racers, drink: drinkField, complexity: complexityField } = race.input;
 
@@ -19,13 +25,20 @@ export const raceOdds = defineOdds({
     const entrants = underWay ? stillIn(world, underWay) : companyFor(world, "evening", heroes);
     const finishedBy: number[][] = [];
     for (const hero of entrants) {
-      const terms = raceTermsOf(world, hero, drink, goal);
+      const keyOf = keyFor(hero, drink, [gulpOf(world, hero)]);
+      const placeOf = (racer: Racer): string => placeInRace(racer.world, hero, racer.tally, goal);
       const ends = await solver.follow<Racer>({
-        start: { ...(underWay?.tallies[hero] ?? NO_TALLY), drinking: terms.start },
-        round: [(chance, racer) => takeTurn(chance, racer, terms)],
-        over: (racer) => placeInRace(racer, goal) !== "racing",
+        start: { world, tally: underWay?.tallies[hero] ?? NO_TALLY },
+        key: (racer) => `${racer.tally.mugs} ${racer.tally.failures} ${keyOf(racer.world)}`,
+        round: [
+          (chance, racer) => {
+            const play = new Rehearsal(racer.world, chance);
+            return { world: play, tally: takeTurn(play, hero, drink, racer.tally).tally };
+          },
+        ],
+        over: (racer) => placeOf(racer) !== "racing",
       });
-      finishedBy.push(chancesSoFar(ends, (racer) => placeInRace(racer, goal) === "finished"));
+      finishedBy.push(chancesSoFar(ends, (racer) => placeOf(racer) === "finished"));
     }
     // Those earlier in the order must not have finished by the end of the round, and those later by its start.
     let wins = entrants.map(() => 0);

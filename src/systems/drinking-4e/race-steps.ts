@@ -1,9 +1,8 @@
-// The arithmetic of one racer's turn, on small values. The story is told in race.ts.
-import { type Attempted, type Chance, type HeroId, rollKind, type World } from "../../system.ts";
-import { type Drink, single } from "../drinking-common/rules.ts";
-import { type SmallCheck, smallCheck, stepCheck } from "../drinking-common/small-checks.ts";
-import { anyMiss, type Drinking, type Terms, takeDrink, termsOf, type Witness } from "./steps.ts";
-import { moderateDc, modifiersOf } from "./track.ts";
+// One racer's turn. The story is told in race.ts.
+import { type Check, type HeroId, type Play, rollCheck, rollKind, type World } from "../../system.ts";
+import { anyMiss, type Drink, single } from "../drinking-common/rules.ts";
+import { takeDrink } from "./steps.ts";
+import { moderateDc } from "./track.ts";
 
 export const MOST_FAILURES = 3;
 
@@ -12,40 +11,32 @@ export function mugsFor(complexity: number): number {
 }
 
 export type Tally = { readonly mugs: number; readonly failures: number };
-export type Racer = Tally & { readonly drinking: Drinking };
 
 export const NO_TALLY: Tally = { mugs: 0, failures: 0 };
 
-export interface RaceTerms extends Terms {
-  readonly endurance: SmallCheck;
-  readonly dc: number;
-  /** How many mugs finish it. */
-  readonly goal: number;
-}
-
-export function raceTermsOf(world: World, hero: HeroId, drink: Drink, goal: number): RaceTerms {
-  const endurance = smallCheck(world, { hero, key: "gulp", kind: rollKind("endurance") });
-  return { ...termsOf(world, hero, single(drink)), endurance, dc: moderateDc(world, hero), goal };
-}
-
-export function placeInRace({ mugs, failures, drinking }: Racer, goal: number): "racing" | "finished" | "out" {
-  if (!drinking.awake || failures >= MOST_FAILURES) return "out";
+/** `goal` is how many mugs finish it. */
+export function placeInRace(
+  world: World,
+  hero: HeroId,
+  { mugs, failures }: Tally,
+  goal: number,
+): "racing" | "finished" | "out" {
+  if (!world.conscious(hero) || failures >= MOST_FAILURES) return "out";
   return mugs >= goal ? "finished" : "racing";
+}
+
+export function gulpOf(world: World, hero: HeroId): Check {
+  return { hero, key: "gulp", kind: rollKind("endurance"), dc: moderateDc(world, hero), miss: anyMiss };
 }
 
 /** One Endurance check and, if it succeeds, the mug. Racers take turns in order, and the first to finish wins. */
 export function takeTurn(
-  chance: Chance,
-  racer: Racer,
-  terms: RaceTerms,
-  witness?: Witness & { gulped(attempted: Attempted): void },
-): Racer {
-  if (placeInRace(racer, terms.goal) !== "racing") return racer;
-  const { influences, endurance, dc, drink } = terms;
-  const lines = modifiersOf(drink, racer.drinking.marks);
-  const { attempted, reserves } = stepCheck(chance, influences, racer.drinking.reserves, endurance, dc, lines, anyMiss);
-  witness?.gulped(attempted);
-  const drinking = { ...racer.drinking, reserves };
-  if (!attempted.passed) return { ...racer, failures: racer.failures + 1, drinking };
-  return { ...racer, mugs: racer.mugs + 1, drinking: takeDrink(chance, drinking, terms, witness) };
+  play: Play,
+  hero: HeroId,
+  drink: Drink,
+  { mugs, failures }: Tally,
+): { readonly tally: Tally; readonly detail: readonly string[] } {
+  const { passed, detail } = rollCheck(play, gulpOf(play, hero));
+  if (!passed) return { tally: { mugs, failures: failures + 1 }, detail };
+  return { tally: { mugs: mugs + 1, failures }, detail: [...detail, ...takeDrink(play, hero, single(drink))] };
 }

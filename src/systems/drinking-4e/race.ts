@@ -7,7 +7,6 @@ import {
   type HeroId,
   type Panel,
   type Play,
-  settleCheck,
   type World,
 } from "../../system.ts";
 import {
@@ -24,18 +23,9 @@ import {
   stillIn,
 } from "../drinking-common/match.ts";
 import { drinkField } from "../drinking-common/rules.ts";
-import {
-  MOST_FAILURES,
-  mugsFor,
-  NO_TALLY,
-  placeInRace,
-  type Racer,
-  raceTermsOf,
-  type Tally,
-  takeTurn,
-} from "./race-steps.ts";
-import { describeChange, recorder } from "./serving.ts";
-import { gaugeOf } from "./track.ts";
+import { MOST_FAILURES, mugsFor, NO_TALLY, placeInRace, type Tally, takeTurn } from "./race-steps.ts";
+import { describeChange } from "./serving.ts";
+import { gaugeOf, stageOf } from "./track.ts";
 
 export interface Race extends Match {
   readonly kind: "race";
@@ -72,19 +62,14 @@ export const race = defineCommand({
   },
 });
 
-function playTurn(play: Play, { drink, goal, tallies }: Race, hero: HeroId): Racer {
-  const terms = raceTermsOf(play, hero, drink, goal);
-  const before = { ...(tallies[hero] ?? NO_TALLY), drinking: terms.start };
-  const detail: string[] = [];
-  const after = takeTurn(play, before, terms, {
-    ...recorder(play, terms, detail),
-    gulped: (attempted) => detail.push(...settleCheck(play, terms.endurance.check, attempted).detail),
-  });
+function playTurn(play: Play, { drink, goal, tallies }: Race, hero: HeroId): Tally {
+  const [before, stage] = [tallies[hero] ?? NO_TALLY, stageOf(play, hero)];
+  const { tally: after, detail } = takeTurn(play, hero, drink, before);
   const fumble =
     after.failures < MOST_FAILURES ? `: ${counted(after.failures, "fumble")}` : " a third time, and is out";
   const deed =
     after.mugs > before.mugs
-      ? `empties mug ${after.mugs} of ${goal}, ${describeChange(before.drinking, after.drinking)}`
+      ? `empties mug ${after.mugs} of ${goal}, ${describeChange(play, hero, stage)}`
       : `splutters${fumble}`;
   play.say(`${play.name(hero)} ${deed}.`, { hero, detail });
   return after;
@@ -107,10 +92,10 @@ export const raceRound = defineCommand({
       play.note(`Round ${match.rounds}.`);
     }
     for (const hero of racers) {
-      const racer = playTurn(play, match, hero);
-      const place = placeInRace(racer, match.goal);
-      const tallies = { ...match.tallies, [hero]: { mugs: racer.mugs, failures: racer.failures } };
-      const tab = { ...match.tab, [hero]: racer.mugs };
+      const tally = playTurn(play, match, hero);
+      const place = placeInRace(play, hero, tally, match.goal);
+      const tallies = { ...match.tallies, [hero]: tally };
+      const tab = { ...match.tab, [hero]: tally.mugs };
       match = { ...match, tallies, tab, out: place === "out" ? [...match.out, hero] : match.out };
       if (place === "finished")
         return endMatch(play, match, `${play.name(hero)} slams down the last mug, and wins the race.`, hero);

@@ -1,4 +1,4 @@
-// Plays the steps of a serving, records what they do, and tells it.
+// A serving, told in one sentence.
 import {
   beginEffect,
   defineCommand,
@@ -6,68 +6,36 @@ import {
   field,
   type HeroId,
   type Play,
-  settleCheck,
   signed,
-  UNCONSCIOUS,
-  useEffectsOn,
+  type World,
 } from "../../system.ts";
 import { describeServing, MOST_IDLE_ROLLS, type Pour, shortened } from "../drinking-common/rules.ts";
-import { type Drinking, foregone, type Terms, takeDrink, termsOf, type Witness } from "./steps.ts";
-import { describeStage, isDrunk, mark, setStage, stageOf } from "./track.ts";
-
-/** Keeps the campaign in step with the drinks, and adds their arithmetic to `detail`. */
-export function recorder(
-  play: Play,
-  { influences: { hero }, drink, attack = 0, ...terms }: Terms,
-  detail: string[],
-): Witness {
-  return {
-    attacked(face, fortitude, hit, { stage, marks }) {
-      const natural = face === 1 || face === 20 ? "a natural " : "";
-      const result = hit ? `a hit, ${stage}` : "a miss";
-      detail.push(
-        `Attack: ${natural}${face} ${signed(attack)} = ${face + attack} against Fortitude ${fortitude}: ${result}`,
-      );
-      useEffectsOn(play, hero, terms.fortitude.tags);
-      if (stage !== stageOf(play, hero)) setStage(play, hero, stage);
-      if (hit || drink.effect) mark(play, hero, drink, marks);
-    },
-    saved(attempted) {
-      detail.push(...settleCheck(play, terms.save.check, attempted).detail);
-      if (attempted.passed) return;
-      const notes = ["Out cold until an extended rest"];
-      beginEffect(play, hero, "unconscious", { tags: [UNCONSCIOUS, "until-long-rest"], notes });
-    },
-  };
-}
+import { attackOf, takeDrink, takeForegone } from "./steps.ts";
+import { describeStage, isDrunk, type Stage, stageOf } from "./track.ts";
 
 /** "and is drunk". */
-export function describeChange(before: Drinking, { stage, awake }: Drinking): string {
-  if (!awake) return "and slides under the table";
-  if (stage !== before.stage) return `and is ${describeStage(stage)}`;
+export function describeChange(world: World, hero: HeroId, before: Stage): string {
+  const stage = stageOf(world, hero);
+  if (!world.conscious(hero)) return "and slides under the table";
+  if (stage !== before) return `and is ${describeStage(stage)}`;
   return isDrunk(stage) ? `and is no worse than ${describeStage(stage)}` : `and is still ${stage}`;
 }
 
 export function serve(play: Play, hero: HeroId, pour: Pour): void {
-  const terms = termsOf(play, hero, pour);
-  const detail = terms.attack === undefined ? ["Under 4%, it does nothing"] : [];
-  const witness = recorder(play, terms, detail);
-  let state = terms.start;
-  let taken = 0;
-  while (taken < pour.drinks && state.awake) {
-    const left = pour.drinks - taken;
-    const end = left > MOST_IDLE_ROLLS ? foregone(state, terms, left) : undefined;
-    if (end) {
+  const before = stageOf(play, hero);
+  const detail = attackOf(pour.drink) === undefined ? ["Under 4%, it does nothing"] : [];
+  let left = pour.drinks;
+  while (left > 0 && play.conscious(hero)) {
+    if (left > MOST_IDLE_ROLLS && takeForegone(play, hero, pour.drink, left)) {
       detail.push(`No roll can make it worse, so the other ${left} drinks go down without one`);
-      mark(play, hero, pour.drink, end.marks);
+      left = 0;
+    } else {
+      detail.push(...takeDrink(play, hero, pour));
+      left--;
     }
-    state = end ?? takeDrink(play, state, terms, witness);
-    taken += end ? left : 1;
   }
-  play.say(`${describeServing(play.name(hero), pour, taken)}, ${describeChange(terms.start, state)}.`, {
-    hero,
-    detail: shortened(detail),
-  });
+  const text = `${describeServing(play.name(hero), pour, pour.drinks - left)}, ${describeChange(play, hero, before)}.`;
+  play.say(text, { hero, detail: shortened(detail) });
 }
 
 export const braced: EffectKind = { id: "braced", name: "Braced", givenBy: "brace" };

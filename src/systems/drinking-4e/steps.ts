@@ -1,81 +1,43 @@
-// The arithmetic of a 4e drink, in small steps on small values. The story is told in serving.ts.
-import { type Attempted, applies, type Chance, type HeroId, rollKind, type World } from "../../system.ts";
-import { type Drink, type Drinker, type Pour, WEAKEST_ABV } from "../drinking-common/rules.ts";
+// One 4e drink. Servings and races take it in play, and the odds rehearse it.
 import {
-  afterUse,
-  type Influences,
-  influencesOn,
-  type Measure,
-  type Reserves,
-  type SmallCheck,
-  smallCheck,
-  stepCheck,
-  weighSmall,
+  applies,
+  beginEffect,
+  type Check,
+  type HeroId,
+  type Play,
+  Rehearsal,
+  rollCheck,
+  rollKind,
+  signed,
+  UNCONSCIOUS,
+  useEffectsOn,
+  type World,
   worstTotal,
-} from "../drinking-common/small-checks.ts";
-import { keyOf, type Marks, marksOf, modifiersOf, type Stage, stageOf, worse } from "./track.ts";
+} from "../../system.ts";
+import { anyMiss, type Drink, type Drinker, type Pour, usesLeft, WEAKEST_ABV } from "../drinking-common/rules.ts";
+import { keyOf, type Marks, mark, marksOf, modifiersOf, type Stage, setStage, stageOf, worse } from "./track.ts";
 
 const SAVE_DC = 10;
 /** The ABV at which a drink with no attack of its own gains a point, from +2. */
 const ATTACK_STEPS = [9, 20, 40, 60, 70];
+const FORTITUDE = ["fortitude"];
 
-/** All that bears on a hero's later drinks of one kind. */
-export type Drinking = {
-  readonly stage: Stage;
-  readonly awake: boolean;
-  readonly marks: Marks;
-  readonly reserves: Reserves;
-};
-
-/** What stays the same from one drink to the next. */
-export interface Terms {
-  readonly influences: Influences;
-  readonly drink: Drink;
-  /** The whole bonus. A drink too weak to matter has none. */
-  readonly attack?: number;
-  readonly roller: HeroId;
-  readonly fortitude: Measure;
-  readonly save: SmallCheck;
-  readonly start: Drinking;
+export function fortitudeOf(world: World, hero: HeroId): number {
+  return world.stat(hero, "fortitude") + world.weigh(hero, FORTITUDE).bonus;
 }
 
-/** Told what happens, as it happens. The odds have none. */
-export interface Witness {
-  attacked(face: number, fortitude: number, hit: boolean, after: Drinking): void;
-  saved(attempted: Attempted): void;
-}
-
-/** In 4e it never matters by how much a roll is missed. */
-export function anyMiss(): string {
-  return "miss";
-}
-
-function attackOf({ abv, attack }: Drink): number | undefined {
+/** Before the drinker's level. A drink too weak to matter has none. */
+export function attackOf({ abv, attack }: Drink): number | undefined {
   return abv < WEAKEST_ABV ? undefined : (attack ?? 2 + ATTACK_STEPS.filter((step) => abv >= step).length);
 }
 
-export function termsOf(world: World, hero: HeroId, { drink, rival }: Pour): Terms {
-  const influences = influencesOn(world, hero, [keyOf(drink)]);
-  const attack = attackOf(drink);
-  const save = { hero, key: "stay-awake", label: "Save against passing out", tags: ["against-passing-out"] };
-  return {
-    influences,
-    drink,
-    attack: attack === undefined ? attack : attack + world.hero(hero).level,
-    roller: rival ?? hero,
-    fortitude: { tags: ["fortitude"], base: world.stat(hero, "fortitude") },
-    save: smallCheck(world, { ...save, kind: rollKind("save") }),
-    start: {
-      stage: stageOf(world, hero),
-      awake: world.conscious(hero),
-      marks: marksOf(world, hero, drink),
-      reserves: influences.reserves,
-    },
-  };
+function saveOf(hero: HeroId): Check {
+  const [label, tags] = ["Save against passing out", ["against-passing-out"]];
+  return { hero, key: "stay-awake", label, kind: rollKind("save"), tags, dc: SAVE_DC, miss: anyMiss };
 }
 
 /** The marks after one more drink, which has taken the drinker from one stage to another if it hit. */
-function marked(drink: Drink, { marks, stage }: Drinking, hit: boolean): Marks {
+function marked(drink: Drink, marks: Marks, stage: Stage, hit: boolean): Marks {
   return {
     hit: marks.hit || hit,
     effects: marks.effects + Number(drink.effect !== undefined),
@@ -83,61 +45,68 @@ function marked(drink: Drink, { marks, stage }: Drinking, hit: boolean): Marks {
   };
 }
 
-export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witness?: Witness): Drinking {
-  const { influences, drink, attack, roller } = terms;
-  if (!before.awake || attack === undefined) return before;
-  const fortitude = weighSmall(influences, before.reserves, terms.fortitude, modifiersOf(drink, before.marks)).bonus;
-  const label = `The ${drink.name}'s attack on ${influences.name}`;
+/** Gives its arithmetic. */
+export function takeDrink(play: Play, hero: HeroId, { drink, rival = hero }: Pour): string[] {
+  const own = attackOf(drink);
+  if (!play.conscious(hero) || own === undefined) return [];
+  const [attack, fortitude] = [own + play.hero(hero).level, fortitudeOf(play, hero)];
+  const label = `The ${drink.name}'s attack on ${play.name(hero)}`;
   const hits = (face: number): boolean => face === 20 || (face > 1 && face + attack >= fortitude);
-  const face = chance.roll({
-    key: `attack-${influences.hero}`,
-    label,
-    dice: "1d20",
-    hero: roller,
-    behalf: influences.hero,
-    kind: hits,
-  });
-  const hit = hits(face);
-  const after: Drinking = {
-    stage: hit ? worse(before.stage) : before.stage,
-    awake: true,
-    marks: marked(drink, before, hit),
-    reserves: afterUse(influences, before.reserves, terms.fortitude),
-  };
-  witness?.attacked(face, fortitude, hit, after);
-  if (!hit || after.stage !== "falling-down") return after;
+  const face = play.roll({ key: `attack-${hero}`, label, dice: "1d20", hero: rival, behalf: hero, kind: hits });
+  const [hit, before] = [hits(face), stageOf(play, hero)];
+  const stage = hit ? worse(before) : before;
+  useEffectsOn(play, hero, FORTITUDE);
+  if (stage !== before) setStage(play, hero, stage);
+  if (hit || drink.effect) mark(play, hero, drink, marked(drink, marksOf(play, hero, drink), before, hit));
+  const natural = face === 1 || face === 20 ? "a natural " : "";
+  const sum = `Attack: ${natural}${face} ${signed(attack)} = ${face + attack} against Fortitude ${fortitude}: ${hit ? `a hit, ${stage}` : "a miss"}`;
+  if (!hit || stage !== "falling-down") return [sum];
 
-  const lines = modifiersOf(drink, after.marks);
-  const { attempted, reserves } = stepCheck(chance, influences, after.reserves, terms.save, SAVE_DC, lines, anyMiss);
-  witness?.saved(attempted);
-  return { ...after, awake: attempted.passed, reserves };
+  const { passed, detail } = rollCheck(play, saveOf(hero));
+  const notes = ["Out cold until an extended rest"];
+  if (!passed) beginEffect(play, hero, "unconscious", { tags: [UNCONSCIOUS, "until-long-rest"], notes });
+  return [sum, ...detail];
 }
 
 /** A natural 20 always hits, so it comes down to the save, under the worst that the drink's lines could yet do. */
-function canDrop({ stage, marks, reserves }: Drinking, { influences, drink, attack, save }: Terms): boolean {
-  const extra = marks.extra || stage !== "falling-down";
-  const worst = modifiersOf(drink, { hit: true, effects: marks.effects + 100, extra }).filter(
-    ({ bonus = 0 }) => bonus < 0,
-  );
-  return attack !== undefined && worstTotal(influences, reserves, save, worst) < SAVE_DC;
+function canDrop(world: World, hero: HeroId, drink: Drink): boolean {
+  const { effects, extra } = marksOf(world, hero, drink);
+  const marks = { hit: true, effects: effects + 100, extra: extra || stageOf(world, hero) !== "falling-down" };
+  const worst = modifiersOf(drink, marks).filter(({ bonus = 0 }) => bonus < 0);
+  return attackOf(drink) !== undefined && worstTotal(world, saveOf(hero), { [keyOf(drink)]: worst }) < SAVE_DC;
 }
 
-/** The state after so many more drinks, if no roll among them could change it. */
-export function foregone(state: Drinking, terms: Terms, drinks: number): Drinking | undefined {
-  if (state.stage !== "falling-down" || !state.marks.hit || canDrop(state, terms)) return undefined;
-  return { ...state, marks: { ...state.marks, effects: state.marks.effects + (terms.drink.effect ? drinks : 0) } };
+/** Takes so many more drinks with no dice, if no roll among them could change anything. Gives whether it has. */
+export function takeForegone(play: Play, hero: HeroId, drink: Drink, drinks: number): boolean {
+  const marks = marksOf(play, hero, drink);
+  if (stageOf(play, hero) !== "falling-down" || !marks.hit || canDrop(play, hero, drink)) return false;
+  mark(play, hero, drink, { ...marks, effects: marks.effects + (drink.effect ? drinks : 0) });
+  return true;
 }
 
-export function drinkerOf(world: World, hero: HeroId, pour: Pour): Drinker<Drinking> {
-  const terms = termsOf(world, hero, pour);
-  const weighed = [terms.fortitude, terms.save];
-  const stacks = pour.drink.effect?.modifiers?.some((line) => weighed.some(({ tags }) => applies(line, tags)));
+/** For the odds: all that bears on a hero's later drinks of one kind, and on any `other` rolls between them. */
+export function keyFor(hero: HeroId, drink: Drink, other: readonly Check[] = []): (world: World) => string {
+  const weighed = [FORTITUDE, ...[saveOf(hero), ...other].map(({ kind, tags = [] }) => [...kind.tags, ...tags])];
+  const stacks = drink.effect?.modifiers?.some((line) => weighed.some((tags) => applies(line, tags)));
+  return (world) => {
+    const { hit, effects, extra } = marksOf(world, hero, drink);
+    return `${stageOf(world, hero)} ${world.conscious(hero)} ${hit} ${stacks && effects} ${extra}${usesLeft(world, hero)}`;
+  };
+}
+
+export function drinkerOf(start: World, hero: HeroId, pour: Pour): Drinker<World> {
   return {
-    start: terms.start,
-    key: (state) => JSON.stringify(stacks ? state : { ...state, marks: { ...state.marks, effects: 0 } }),
-    sip: [(chance, state) => takeDrink(chance, state, terms)],
-    awake: ({ awake }) => awake,
-    canDrop: (state) => canDrop(state, terms),
-    place: ({ stage }) => stage,
+    start,
+    key: keyFor(hero, pour.drink),
+    sip: [
+      (chance, world) => {
+        const play = new Rehearsal(world, chance);
+        takeDrink(play, hero, pour);
+        return play;
+      },
+    ],
+    awake: (world) => world.conscious(hero),
+    canDrop: (world) => canDrop(world, hero, pour.drink),
+    place: (world) => stageOf(world, hero),
   };
 }

@@ -14,7 +14,9 @@ import {
   rollCheck,
   rollKind,
   UNCONSCIOUS,
+  type World,
 } from "../../system.ts";
+import { anyMiss } from "../drinking-common/rules.ts";
 import { FIRST_DC } from "./bout.ts";
 import { changeHabit, craving, DEPTHS, depthOf, habitSlot, SEVERE, setDepth } from "./habit.ts";
 import { addiction, addictionDc } from "./settings.ts";
@@ -42,13 +44,23 @@ function overkill(play: Play, hero: HeroId, detail: readonly string[]): void {
   if (int === 1) beginEffect(play, hero, coma.id);
 }
 
+/** A failed save ends the risk for a day. */
+export function atRiskOfAddiction(world: World, hero: HeroId): boolean {
+  return world.setting(addiction) && world.clock >= world.recall(habitSlot, hero).safeUntil;
+}
+
+/** Whether the next failed save could take the last of a hero's wits. */
+export function nearComa(world: World, hero: HeroId): boolean {
+  return atRiskOfAddiction(world, hero) && depthOf(world, hero) === SEVERE && world.hero(hero).abilities.int <= 3;
+}
+
 /** After a serving with this modifier. */
 export function riskAddiction(play: Play, hero: HeroId, modifier: number): void {
-  const { depth, safeUntil } = play.recall(habitSlot, hero);
-  if (!play.setting(addiction) || play.clock < safeUntil) return;
+  if (!atRiskOfAddiction(play, hero)) return;
+  const depth = depthOf(play, hero);
   const name = play.name(hero);
   const risky = RISKY_FROM[depth] ?? 0;
-  const face = play.roll({ key: "habit", label: "Addiction", dice: "1d8", hero });
+  const face = play.roll({ key: "habit", label: "Addiction", dice: "1d8", hero, kind: (each) => each < risky });
   if (face < risky) {
     const detail = [`Addiction: ${face} is under the ${risky} that calls for a save`];
     play.note(`The drink gets no ${depth > 0 ? "tighter " : ""}hold on ${name} this time.`, { hero, detail });
@@ -56,7 +68,7 @@ export function riskAddiction(play: Play, hero: HeroId, modifier: number): void 
   }
   const dc = (play.setting(addictionDc) || FIRST_DC + modifier) + withdrawalDc(play, hero, "addictionDc");
   const save = { hero, key: "addiction", kind: rollKind("con-save"), label: "Save against addiction", dc };
-  const { passed, detail } = rollCheck(play, save);
+  const { passed, detail } = rollCheck(play, { ...save, miss: anyMiss });
   if (passed) {
     play.note(`${name} feels the pull of it, and shakes it off.`, { hero, detail });
     return;

@@ -18,6 +18,7 @@ import { drinkingRules, type Gauge } from "../drinking-common/rules.ts";
 import { cast, courage, dash, lurch } from "./actions.ts";
 import { coma, cravingAfterRest, tempt } from "./addiction.ts";
 import { boutOf, boutSlot, inBout, intoxicated, restateLevel, sobering, toleranceOf } from "./bout.ts";
+import { drinkerOf } from "./drinker.ts";
 import { addicted, addictionOf, craving, depthOf, driedOut, habitSlot, recovering } from "./habit.ts";
 import { DYING, describeLevels, LEVEL_NAMES } from "./levels.ts";
 import { badLiver, liverAfterRest, liverMends, liverOf, liverSlot, strainLiver } from "./liver.ts";
@@ -37,7 +38,7 @@ import {
   rerolls,
   risingDc,
 } from "./settings.ts";
-import { BANDS, drinkerOf } from "./steps.ts";
+import { BANDS } from "./steps.ts";
 import { asideSlot, resume, suspend, type Tracked } from "./suspending.ts";
 import {
   beginShakes,

@@ -1,5 +1,5 @@
 // Plays the steps of a serving, records what they do, and tells it.
-import { counted, type HeroId, hurt, listOf, type Play, settleCheck } from "../../system.ts";
+import { counted, type HeroId, hurt, listOf, type Play } from "../../system.ts";
 import { describePour, describeServing, MOST_IDLE_ROLLS, type Pour, shortened } from "../drinking-common/rules.ts";
 import { riskAddiction } from "./addiction.ts";
 import { changeBout, noteLastDrink, setLevel } from "./bout.ts";
@@ -26,7 +26,7 @@ interface Account {
 }
 
 /** Keeps the campaign in step with the drinks, and the account with both. */
-function recorder(play: Play, { influences: { hero }, save, tolerance }: Terms, account: Account): Witness {
+function recorder(play: Play, { hero, tolerance }: Terms, account: Account): Witness {
   const { detail } = account;
   return {
     poisoned(damage, by) {
@@ -37,11 +37,9 @@ function recorder(play: Play, { influences: { hero }, save, tolerance }: Terms, 
       detail.push(`DC ${dc} is below a tolerance of ${tolerance}: no save`);
       changeBout(play, hero, { dc });
     },
-    saved(attempted, dc) {
-      const [sum, ...reasons] = settleCheck(play, save.check, attempted).detail;
-      const faced = attempted.attempt.dc ?? dc;
-      const miss = attempted.passed ? [] : [`Missed by ${faced - attempted.total}: the DC is now ${dc}`];
-      detail.push(`${sum}`, ...reasons.filter((reason) => attempted.paid || !detail.includes(reason)), ...miss);
+    saved({ detail: [sum, ...reasons], total, passed, paid }, faced, dc) {
+      const miss = passed ? [] : [`Missed by ${faced - total}: the DC is now ${dc}`];
+      detail.push(`${sum}`, ...reasons.filter((reason) => paid || !detail.includes(reason)), ...miss);
       changeBout(play, hero, { dc, saving: true });
     },
     rose(level) {
@@ -99,7 +97,7 @@ export function serve(play: Play, hero: HeroId, pour: Pour): void {
   let state = liftServing(play, terms.start, terms, drain, witness);
   let left = pour.drinks;
   while (left > 0 && state.awake) {
-    if (left > MOST_IDLE_ROLLS && state.saving && !canWorsen(state, terms)) {
+    if (left > MOST_IDLE_ROLLS && state.saving && !canWorsen(play, state, terms)) {
       account.detail.push(`No roll can miss DC ${state.dc}, so the other ${left} drinks go down without one`);
       left = 0;
       break;

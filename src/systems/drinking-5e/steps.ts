@@ -1,29 +1,22 @@
-// The arithmetic of a 5e drink, in small steps on small values. The story is told in serving.ts.
+// The arithmetic of a 5e drink, in small steps. The story is told in serving.ts, and the odds take them in drinker.ts.
 import {
-  type Attempted,
   type Chance,
+  type Check,
+  type CheckResult,
   type Drain,
   type Hero,
   type HeroId,
-  type Modifier,
+  type Play,
+  rollCheck,
   rollKind,
   type World,
-} from "../../system.ts";
-import { type Drinker, type Pour, WEAKEST_ABV } from "../drinking-common/rules.ts";
-import {
-  type Influences,
-  influencesOn,
-  type Reserves,
-  type SmallCheck,
-  smallCheck,
-  stepCheck,
   worstTotal,
-} from "../drinking-common/small-checks.ts";
+} from "../../system.ts";
+import { type Pour, WEAKEST_ABV } from "../drinking-common/rules.ts";
 import { boutOf, toleranceOf } from "./bout.ts";
-import { DRUNK, DYING, LEGLESS, LEVEL_NAMES } from "./levels.ts";
+import { DRUNK, DYING, LEGLESS } from "./levels.ts";
 import { afterResistance, type Liver, liverOf, rollLiver, scarred } from "./liver.ts";
 import { liverDamage, rerolls, risingDc } from "./settings.ts";
-import { withdrawal, withdrawalModifiers } from "./withdrawal.ts";
 
 /** The ABV at which each of the nine modifiers begins. */
 export const BANDS = [WEAKEST_ABV, 7, 13, 20, 40, 70, 87, 93, 97];
@@ -31,28 +24,25 @@ export const BANDS = [WEAKEST_ABV, 7, 13, 20, 40, 70, 87, 93, 97];
 const MISSED = { badly: 8, mortally: 13, scarringly: 15 };
 const MARKS = Object.values(MISSED);
 
-/** All that bears on a hero's later drinks. */
+/** Where a hero stands from one drink to the next. */
 export type Drinking = {
   readonly level: number;
   readonly dc: number;
   readonly saving: boolean;
   readonly awake: boolean;
   readonly liver: Liver;
-  readonly reserves: Reserves;
 };
 
 /** What stays the same from one drink to the next. */
 export interface Terms {
-  readonly influences: Influences;
+  readonly hero: HeroId;
   /** 0 for a drink that does nothing to this drinker. */
   readonly modifier: number;
   readonly liverValue: number;
   readonly tolerance: number;
   readonly hitDie: number;
   readonly poison: Hero["poison"];
-  readonly save: SmallCheck;
-  /** What is left of withdrawal, by level. */
-  readonly withdrawal: readonly (readonly Modifier[])[];
+  readonly save: Check;
   readonly risingDc: boolean;
   readonly liverDamage: boolean;
   readonly start: Drinking;
@@ -60,64 +50,62 @@ export interface Terms {
 
 export type Stupor = "passes-out" | "stays-up" | "blacks-out";
 
-/** Told what happens, as it happens, so that rolls which cannot change the outcome fall in their place. The odds have none. */
+/** Told what happens, as it happens, so that rolls which cannot change the outcome fall in their place. */
 export interface Witness {
-  poisoned(damage: number, by: "liver" | "drink"): void;
-  tolerated(dc: number): void;
-  saved(attempted: Attempted, dcAfter: number): void;
   rose(level: number): void;
-  reeled(stupor: Stupor): void;
-  scarred(liver: Liver): void;
+  poisoned?(damage: number, by: "liver" | "drink"): void;
+  tolerated?(dc: number): void;
+  saved?(result: CheckResult, dc: number, dcAfter: number): void;
+  reeled?(stupor: Stupor): void;
+  scarred?(liver: Liver): void;
 }
 
 export function termsOf(world: World, hero: HeroId, { drink, serving }: Pour): Terms {
   const { hitDie, poison } = world.hero(hero);
   const { level, dc, saving } = boutOf(world, hero);
-  const influences = influencesOn(world, hero, [withdrawal.id]);
   const band = poison === "immune" ? 0 : BANDS.filter((abv) => drink.abv >= abv).length;
   const extras = poison === "resistant" ? { "Poison resistance": { edge: "advantage" as const } } : undefined;
   const save = { hero, key: "drink", kind: rollKind("con-save"), tags: ["poison"], extras };
   const awake = world.conscious(hero);
   return {
-    influences,
+    hero,
     modifier: serving === "shot" ? Math.ceil(band / 2) : band,
     liverValue: Math.ceil(band / 3),
     tolerance: toleranceOf(world, hero),
     hitDie,
     poison,
-    save: smallCheck(world, { ...save, rerolls: world.setting(rerolls) }),
-    withdrawal: LEVEL_NAMES.map((_, reached) => withdrawalModifiers(world, hero, reached)),
+    save: { ...save, rerolls: world.setting(rerolls), miss: gravityOf },
     risingDc: world.setting(risingDc),
     liverDamage: world.setting(liverDamage),
-    start: { level, dc, saving, awake, liver: liverOf(world, hero), reserves: influences.reserves },
+    start: { level, dc, saving, awake, liver: liverOf(world, hero) },
   };
 }
 
-function collapse(state: Drinking, witness?: Witness): Drinking {
-  witness?.rose(DYING);
+function collapse(state: Drinking, witness: Witness): Drinking {
+  witness.rose(DYING);
   return { ...state, level: DYING, awake: false };
 }
 
-function poison(state: Drinking, damage: number, by: "liver" | "drink", drain: Drain, witness?: Witness): Drinking {
-  witness?.poisoned(damage, by);
+function poison(state: Drinking, damage: number, by: "liver" | "drink", drain: Drain, witness: Witness): Drinking {
+  witness.poisoned?.(damage, by);
   return drain(damage) ? state : collapse(state, witness);
 }
 
 /** Before a serving, a bad liver takes its toll. */
-export function liftServing(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness?: Witness): Drinking {
+export function liftServing(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness: Witness): Drinking {
   if (!state.awake || terms.modifier === 0) return state;
-  const damage = rollLiver(chance, terms.influences.hero, state.liver, terms.poison);
+  const damage = rollLiver(chance, terms.hero, state.liver, terms.poison);
   return damage === 0 ? state : poison(state, damage, "liver", drain, witness);
 }
 
 /** At level 6, each drink is poison. */
-export function takePoison(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness?: Witness): Drinking {
+export function takePoison(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness: Witness): Drinking {
   if (!state.awake || terms.modifier === 0 || state.level !== LEGLESS) return state;
   const face = chance.roll({
     key: "poison",
     label: "Poison damage",
     dice: `1d${terms.hitDie}`,
-    hero: terms.influences.hero,
+    hero: terms.hero,
   });
   return poison(state, afterResistance(face, terms.poison), "drink", drain, witness);
 }
@@ -131,70 +119,50 @@ function stuporOf(face: number): Stupor {
   return face <= 3 ? "passes-out" : face === 4 ? "stays-up" : "blacks-out";
 }
 
-function afterMiss(chance: Chance, state: Drinking, missedBy: number, hero: HeroId, witness?: Witness): Drinking {
+function afterMiss(chance: Chance, state: Drinking, missedBy: number, hero: HeroId, witness: Witness): Drinking {
   let { level } = state;
   if (level === LEGLESS && missedBy >= MISSED.mortally) return collapse(state, witness);
   if (level < LEGLESS) {
     const levels =
       missedBy >= MISSED.badly ? chance.roll({ key: "levels", label: "Levels gained", dice: "1d2", hero }) : 1;
     level = Math.min(LEGLESS, level + levels);
-    witness?.rose(level);
+    witness.rose(level);
   }
   if (level < LEGLESS) return { ...state, level };
   const stupor = stuporOf(
     chance.roll({ key: "stupor", label: "Staying conscious", dice: "1d6", hero, kind: stuporOf }),
   );
-  witness?.reeled(stupor);
+  witness.reeled?.(stupor);
   return { ...state, level, awake: stupor !== "passes-out" };
 }
 
 /** The rest of a drink, after any poison. */
-export function takeDrink(chance: Chance, before: Drinking, terms: Terms, witness?: Witness): Drinking {
-  const { influences, modifier } = terms;
-  const { hero } = influences;
+export function takeDrink(play: Play, before: Drinking, terms: Terms, witness: Witness): Drinking {
+  const { hero, modifier } = terms;
   if (!before.awake || modifier === 0) return before;
   let state = before;
   const dc = state.saving ? state.dc : state.dc + modifier;
   if (!state.saving && dc < terms.tolerance) {
-    witness?.tolerated(dc);
+    witness.tolerated?.(dc);
     return { ...state, dc };
   }
-  const layers = terms.withdrawal[state.level] ?? [];
-  const { attempted, reserves } = stepCheck(chance, influences, state.reserves, terms.save, dc, layers, gravityOf);
-  state = { ...state, saving: true, reserves, dc: dc + (attempted.passed ? Number(terms.risingDc) : modifier) };
-  witness?.saved(attempted, state.dc);
-  if (attempted.passed) return state;
+  const result = rollCheck(play, { ...terms.save, dc });
+  state = { ...state, saving: true, dc: dc + (result.passed ? Number(terms.risingDc) : modifier) };
+  witness.saved?.(result, dc, state.dc);
+  if (result.passed) return state;
 
-  const missedBy = dc - attempted.total;
-  state = afterMiss(chance, state, missedBy, hero, witness);
+  const missedBy = dc - result.total;
+  state = afterMiss(play, state, missedBy, hero, witness);
   if (!terms.liverDamage || before.level < DRUNK || missedBy < MISSED.scarringly) return state;
   const liver = scarred(state.liver, terms.liverValue);
-  witness?.scarred(liver);
+  witness.scarred?.(liver);
   return { ...state, liver };
 }
 
 /** Whether more of this drink, within one serving, can do anything but settle the DC. */
-export function canWorsen({ level, dc, saving, reserves }: Drinking, terms: Terms): boolean {
+export function canWorsen(world: World, { level, dc, saving }: Drinking, terms: Terms): boolean {
   const { modifier, tolerance } = terms;
   if (modifier === 0) return false;
   const settledDc = saving ? dc : dc + modifier * Math.max(1, Math.ceil((tolerance - dc) / modifier));
-  return terms.risingDc || level === LEGLESS || worstTotal(terms.influences, reserves, terms.save, []) < settledDc;
-}
-
-export function drinkerOf(world: World, hero: HeroId, pour: Pour): Drinker<Drinking> {
-  const terms = termsOf(world, hero, pour);
-  const { hp, tempHp } = world.hero(hero);
-  return {
-    start: terms.start,
-    reserve: hp > 0 ? hp + tempHp : 0,
-    lift: (chance, state, drain) => liftServing(chance, state, terms, drain),
-    sip: [
-      (chance, state, drain) => takePoison(chance, state, terms, drain),
-      (chance, state) => takeDrink(chance, state, terms),
-    ],
-    dying: ({ level }) => level === DYING,
-    awake: ({ awake }) => awake,
-    canDrop: (state) => canWorsen(state, terms) || (terms.modifier > 0 && state.liver.points > 0),
-    place: ({ level }) => String(level),
-  };
+  return terms.risingDc || level === LEGLESS || worstTotal(world, terms.save) < settledDc;
 }

@@ -7,7 +7,6 @@ import {
   endEffect,
   type HeroId,
   hurt,
-  type Modifier,
   type Play,
   setTimer,
   slot,
@@ -46,10 +45,6 @@ export const layersSlot = slot("drinking.withdrawal", { lifted: 0, depth: 0 });
 function layersOf(world: World, hero: HeroId, level: number = 0): Layer[] {
   const { lifted, depth } = world.recall(layersSlot, hero);
   return LAYERS.slice(lifted, depth).filter(({ liftsAt }) => liftsAt > level);
-}
-
-export function withdrawalModifiers(world: World, hero: HeroId, level: number): Modifier[] {
-  return effectOf(layersOf(world, hero, level)).modifiers;
 }
 
 /** What withdrawal adds to one of the two DCs. */

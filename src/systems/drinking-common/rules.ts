@@ -5,7 +5,6 @@ import {
   field,
   type HeroId,
   type Hook,
-  type Json,
   type Modifier,
   type Option,
   type Play,
@@ -77,20 +76,22 @@ export function describePour({ drink: { name }, serving }: Pour): string {
 }
 
 /**
- * One hero before one pour, as pure steps on a small state that holds only what bears on later drinks. A serving is
- * `lift`, then the steps of `sip` for each of its drinks. All leave the state of someone who has dropped as it is.
+ * One hero before one pour, as the odds follow them. A serving is `lift`, the steps of `sip` for each of its drinks,
+ * and `after`. `lift` and `sip` leave the state of someone who has dropped as it is.
  */
-export interface Drinker<State extends Json = Json> {
+export interface Drinker<State = unknown> {
   readonly start: State;
   /** The hit points that the steps may drain. */
   readonly reserve?: number;
-  /** What happens once a serving, before its first drink. */
   readonly lift?: Step<State>;
   readonly sip: readonly Step<State>[];
-  /** Where some of the state bears on nothing, what is left of it. */
-  key?(state: State): string;
+  readonly after?: Step<State>;
+  /** All that bears on later drinks. */
+  key(state: State): string;
   awake(state: State): boolean;
   dying?(state: State): boolean;
+  /** Whether `after` has deepened an addiction. */
+  hooked?(state: State): boolean;
   /** Whether enough of this drink could ever put them under. */
   canDrop(state: State): boolean;
   /** The id of their place on the track. */
@@ -98,8 +99,18 @@ export interface Drinker<State extends Json = Json> {
 }
 
 /** The steps of a serving that is so many drinks. */
-export function stepsOf({ lift, sip }: Drinker, drinks: number): readonly Step<Json>[] {
-  return [...(lift ? [lift] : []), ...Array.from({ length: drinks }, () => sip).flat()];
+export function stepsOf({ lift, sip, after }: Drinker, drinks: number): readonly Step<unknown>[] {
+  return [lift ?? [], ...Array.from({ length: drinks }, () => sip), after ?? []].flat();
+}
+
+/** For a check where it never matters by how much it is missed. */
+export function anyMiss(): string {
+  return "miss";
+}
+
+/** For a drinker's key: what is left of the effects that rolls use up. */
+export function usesLeft(world: World, hero: HeroId): string {
+  return world.effects(hero).reduce((left, { key, uses }) => (uses ? `${left} ${key} ${uses}` : left), "");
 }
 
 /** A place on a game's track, for a tankard that fills. */
