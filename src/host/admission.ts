@@ -11,6 +11,12 @@ export const STALE_LINK: Readonly<Record<Role, string>> = {
   screen: "This link no longer opens the table. Open the shared screen again from the GM's page.",
 };
 
+/** On a server of many GMs. It is the same whether or not the link was ever good. */
+export const UNKNOWN_LINK: Readonly<Record<Role, string>> = {
+  ...STALE_LINK,
+  gm: "This link opens nothing here. Check that it was copied whole. If it has been replaced, use the new one.",
+};
+
 export const OUTDATED = "Small Hours has been updated. Reload this page.";
 
 const hello: z.ZodMiniType<Hello> = z.object({

@@ -55,6 +55,7 @@ function readRequest(text: string): Request | undefined {
 /** What a connection needs of its hub. */
 export interface Handler {
   answer(connection: Connection, request: Request): Promise<unknown>;
+  refused(error: unknown, role: Role): Refused;
   gone(connection: Connection): void;
 }
 
@@ -79,6 +80,7 @@ export class Connection implements Receiver {
   readonly #requests: Lane = { inTurn: this.inTurn, count: 0, characters: 0 };
   readonly #odds: Lane = { inTurn: queue(), count: 0, characters: 0 };
   #shown: Served | undefined;
+  #finishing = false;
 
   constructor(transport: Transport, handler: Handler, role: Role, device: Identity) {
     this.#transport = transport;
@@ -125,6 +127,12 @@ export class Connection implements Receiver {
     this.hangUp();
   }
 
+  /** Answers the request that is under way, begins no other, and hangs up. The page sends the rest again. */
+  finish(): Promise<void> {
+    this.#finishing = true;
+    return this.inTurn(async () => this.hangUp());
+  }
+
   hangUp(): void {
     if (!this.open) return;
     this.closed();
@@ -137,9 +145,9 @@ export class Connection implements Receiver {
     lane.characters += characters;
     const reply = async (): Promise<void> => {
       try {
-        if (this.open) this.send({ id, reply: await this.#handler.answer(this, asked) });
+        if (this.open && !this.#finishing) this.send({ id, reply: await this.#handler.answer(this, asked) });
       } catch (error) {
-        this.send({ id, refused: refusedOf(error, this.role) });
+        this.send({ id, refused: this.#handler.refused(error, this.role) });
       }
       lane.count--;
       lane.characters -= characters;

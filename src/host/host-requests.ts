@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
 import { GAMES } from "../games/index.ts";
 import { checked } from "../requests/index.ts";
+import { accountOf, deleteCampaign } from "./account.ts";
 import { chooseCampaign } from "./campaigns.ts";
 import type { Connection, Handler } from "./connection.ts";
 import type { HostedCampaign } from "./hosted-campaign.ts";
@@ -23,6 +24,8 @@ const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
   z.object({ do: z.literal("read-news") }),
   z.object({ do: z.literal("give-hero"), hero: text, device: z.optional(text) }),
   z.object({ do: z.literal("remove-device"), device: text }),
+  z.object({ do: z.literal(["keep-link", "delete-everything"]) }),
+  z.object({ do: z.literal("delete-campaign"), name: text }),
   z.object({ do: z.literal("allow-phones"), open: z.boolean() }),
   z.object({ do: z.literal("choose-address"), host: text }),
   z.object({ do: z.literal("replace-key"), key: z.enum(["gm", "players", "screen"]) }),
@@ -39,8 +42,9 @@ function replaceKey(hub: Hub, asker: Connection, which: "gm" | "players" | "scre
   hub.checkKeys(which === "gm" ? hub.gms : hub.hostedAt(asker).connections);
 }
 
-function networkOf({ parts: { network } }: Hub): Network {
+function networkOf({ parts: { network, account } }: Hub): Network {
   if (network) return network;
+  if (account) throw new Refusal("not-allowed", "That is for whoever runs this server. Your links work as they are.");
   throw new Refusal("not-now", "Phones can join only where Small Hours runs as a server.");
 }
 
@@ -79,6 +83,14 @@ async function answerHostRequest(hub: Hub, asker: Connection, sent: unknown): Pr
       if (request.do !== "use-campaign") await hub.made(name);
       return hub.moveGm(asker, name);
     }
+    case "keep-link":
+      accountOf(hub).keepLink();
+      break;
+    case "delete-campaign":
+      await deleteCampaign(hub, request.name);
+      break;
+    case "delete-everything":
+      return accountOf(hub).deleteEverything();
     case "allow-phones":
       await networkOf(hub).setOpen(request.open);
       break;

@@ -2,7 +2,8 @@
 import type { Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { System } from "../kernel/index.ts";
-import { issueKeys, OUTDATED, readHello, STALE_LINK } from "./admission.ts";
+import type { Account } from "./account.ts";
+import { issueKeys, OUTDATED, readHello, STALE_LINK, UNKNOWN_LINK } from "./admission.ts";
 import { campaignToShow } from "./campaigns.ts";
 import { Connection, type Handler, refusedOf } from "./connection.ts";
 import type { Known } from "./delta.ts";
@@ -30,6 +31,7 @@ export interface HubParts {
   /** Hubs that share a thread share this. */
   readonly turn: Turn;
   readonly network?: Network;
+  readonly account?: Account;
 }
 
 /** A GM may be at no campaign, and `trouble` says why if one would not open. */
@@ -50,11 +52,19 @@ export class Hub {
   constructor(parts: HubParts, answer: (hub: Hub) => Handler["answer"]) {
     this.parts = parts;
     this.keys = parts.keys ?? new Keys();
-    this.#handler = { answer: answer(this), gone: (connection) => this.#gone(connection) };
+    this.#handler = {
+      answer: answer(this),
+      refused: (error, role) => parts.account?.reworded(refusedOf(error, role)) ?? refusedOf(error, role),
+      gone: (connection) => this.#gone(connection),
+    };
+  }
+
+  get connections(): Connection[] {
+    return [...this.#connections.keys()];
   }
 
   get gms(): Connection[] {
-    return [...this.#connections.keys()].filter(({ role }) => role === "gm");
+    return this.connections.filter(({ role }) => role === "gm");
   }
 
   /** Takes a line from anyone. Nothing but a farewell is sent on it unless the hello has a good key. */
@@ -99,7 +109,7 @@ export class Hub {
     this.#place(connection, { lease: campaign === undefined ? campaign : await this.campaigns.lease(campaign) });
   }
 
-  /** A campaign has just been made. One of its name that is still open was deleted, and its pages must come again. */
+  /** A campaign has just been made, or is being deleted. One of its name that is still open is over, as are its pages. */
   async made(campaign: string): Promise<void> {
     const deleted = await this.campaigns.close(campaign);
     for (const connection of [...(deleted?.connections ?? [])]) {
@@ -118,11 +128,16 @@ export class Hub {
     await Promise.all(gms.map((gm) => gm.inTurn(() => this.#admitGm(gm, campaign))));
   }
 
-  /** Reads afresh a shelf that another writer shares. */
-  async catchUp(): Promise<void> {
+  /** Gives a campaign to each of the GM's pages that is at none, if there is one to give. */
+  async rehouse(): Promise<void> {
     await this.#relist();
     const idle = this.gms.filter((gm) => this.#connections.get(gm) && !this.#hasCampaign(gm));
     await Promise.all(idle.map((gm) => gm.inTurn(async () => this.#hasCampaign(gm) || this.#admitGm(gm, undefined))));
+  }
+
+  /** Reads afresh a shelf that another writer shares. */
+  async catchUp(): Promise<void> {
+    await this.rehouse();
     for (const hosted of await this.campaigns.inUse()) {
       await hosted.reload();
       this.refresh(hosted.connections);
@@ -131,29 +146,31 @@ export class Hub {
 
   /** Dismisses those whose key no longer opens anything. */
   checkKeys(connections: Iterable<Connection>): void {
+    const reasons = this.parts.account ? UNKNOWN_LINK : STALE_LINK;
     for (const connection of [...connections]) {
       const { role, key } = connection;
-      if (key !== undefined && !this.keys.find(role, key)) connection.dismiss(STALE_LINK[role], true);
+      if (key !== undefined && !this.keys.find(role, key)) connection.dismiss(reasons[role], true);
     }
   }
 
   /** Sends each page whatever has changed for it. One page's fault is no other's, nor the action's. */
   refresh(connections: Iterable<Connection>): void {
     const known: Known = new Map();
+    this.parts.account?.working();
     for (const connection of connections) {
       try {
         const whereabouts = this.#connections.get(connection);
         if (whereabouts) connection.show(this.#stateFor(connection, whereabouts), known);
       } catch (error) {
         reportFault(error);
-        connection.dismiss("Small Hours could not show this campaign. The GM's terminal says why.");
+        connection.dismiss("Small Hours could not show this campaign. The server's log says why.");
       }
     }
   }
 
   /** Pages are told nothing but that the line has closed, and try again. */
   async close(): Promise<void> {
-    for (const connection of [...this.#connections.keys()]) connection.hangUp();
+    for (const connection of this.connections) connection.hangUp();
     await this.campaigns.closeAll();
   }
 
@@ -187,7 +204,7 @@ export class Hub {
     try {
       await this.moveGm(connection, await campaignToShow(this.parts.shelf, last));
     } catch (error) {
-      this.#place(connection, { trouble: refusedOf(error, "gm").message });
+      this.#place(connection, { trouble: this.#handler.refused(error, "gm").message });
     }
   }
 
@@ -242,7 +259,8 @@ export class Hub {
     const hosted = lease?.hosted;
     const state = hosted?.stateFor(connection) ?? { realDice: [], trouble };
     if (connection.role !== "gm") return state;
-    const invite = this.parts.network?.invite(this.keys.of(hosted?.name), hosted?.name);
-    return { ...state, campaigns: this.#names, devices: hosted?.devices() ?? [], invite };
+    const { network, account } = this.parts;
+    const invite = (network ?? account)?.invite(this.keys.of(hosted?.name), hosted?.name);
+    return { ...state, campaigns: this.#names, devices: hosted?.devices() ?? [], invite, account: account?.status };
   }
 }

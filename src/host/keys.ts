@@ -43,21 +43,30 @@ export function sameKey(given: string, wanted: string): boolean {
   return difference === 0;
 }
 
-function newGuestKeys(): Saved["spare"] {
-  return { player: newKey(), screen: newKey() };
+/** Whose key it claims to be, on a server of many GMs. Otherwise it is empty. */
+export function ownerOf(key: string): string {
+  return /^([\da-f]{12})-/.exec(key)?.[1] ?? "";
+}
+
+export function newOwner(): string {
+  return randomText(6);
 }
 
 /** One GM's key, and a players' and a screen's key for each of that GM's campaigns. */
 export class Keys {
   readonly #store: KeyStore | undefined;
+  readonly #owner: string | undefined;
   #saved: Saved;
 
-  /** With no store, they last as long as the program. */
-  constructor(store?: KeyStore) {
+  /** With no store, they last as long as the program. Each begins with its `owner`, if there is one. */
+  constructor(store?: KeyStore, owner?: string) {
     this.#store = store;
+    this.#owner = owner;
     const text = store?.read();
     try {
-      this.#saved = text ? saved.parse(JSON.parse(text)) : { gm: newKey(), spare: newGuestKeys(), campaigns: [] };
+      this.#saved = text
+        ? saved.parse(JSON.parse(text))
+        : { gm: this.#newKey(), spare: this.#newGuestKeys(), campaigns: [] };
     } catch {
       const name = store?.name ?? "The store of keys";
       throw new Refusal("damaged", `${name} is damaged. Delete it, start again, and give out the new links.`);
@@ -79,12 +88,17 @@ export class Keys {
     if (old && old.id === id) return;
     const others = campaigns.filter((each) => each !== old);
     if (old && old.id === undefined) this.#save({ campaigns: [...others, { ...old, id }] });
-    else this.#save({ spare: newGuestKeys(), campaigns: [...others, { name, id, ...spare }] });
+    else this.#save({ spare: this.#newGuestKeys(), campaigns: [...others, { name, id, ...spare }] });
   }
 
   /** For a campaign that will not open, and so cannot give its id. */
   reserve(name: string): void {
     if (!this.#entry(name)) this.issue(name, undefined);
+  }
+
+  /** Voids the keys of a campaign that is being deleted. */
+  withdraw(name: string): void {
+    this.#save({ campaigns: this.#saved.campaigns.filter((each) => each.name !== name) });
   }
 
   find(role: Role, given: string): Grant | undefined {
@@ -96,10 +110,18 @@ export class Keys {
 
   /** Gives the new key. */
   replace(role: Role, campaign?: string): string {
-    const fresh = newKey();
+    const fresh = this.#newKey();
     const campaigns = this.#saved.campaigns.map((each) => (each.name === campaign ? { ...each, [role]: fresh } : each));
     this.#save(role === "gm" ? { gm: fresh } : { campaigns });
     return fresh;
+  }
+
+  #newKey(): string {
+    return this.#owner === undefined ? newKey() : `${this.#owner}-${newKey()}`;
+  }
+
+  #newGuestKeys(): Saved["spare"] {
+    return { player: this.#newKey(), screen: this.#newKey() };
   }
 
   #entry(campaign: string | undefined): Saved["campaigns"][number] | undefined {

@@ -1,3 +1,4 @@
+import { Refusal } from "../dice/index.ts";
 import type { HostedCampaign } from "./hosted-campaign.ts";
 import { after, reportFault } from "./platform.ts";
 
@@ -20,12 +21,18 @@ export interface Lease {
 export class OpenCampaigns {
   readonly #open: (name: string) => Promise<HostedCampaign>;
   readonly #opened = new Map<string, Opened>();
+  #ended = false;
 
   constructor(open: (name: string) => Promise<HostedCampaign>) {
     this.#open = open;
   }
 
+  get count(): number {
+    return this.#opened.size;
+  }
+
   async lease(name: string): Promise<Lease> {
+    if (this.#ended) throw new Refusal("not-now", "The table is closing. Try again in a moment.");
     const opened = this.#opened.get(name) ?? { hosted: this.#open(name), users: 0 };
     const current = (): boolean => this.#opened.get(name) === opened;
     this.#opened.set(name, opened);
@@ -60,7 +67,9 @@ export class OpenCampaigns {
     return hosted;
   }
 
+  /** None is opened afterwards. */
   async closeAll(): Promise<void> {
+    this.#ended = true;
     await Promise.allSettled([...this.#opened.keys()].map((name) => this.close(name)));
   }
 }

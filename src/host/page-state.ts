@@ -31,6 +31,17 @@ export interface Invite {
   readonly gmUrl: string;
 }
 
+/** A GM's standing on a server that has many. */
+export interface AccountStatus {
+  /** The only key to all of the GM's campaigns. */
+  readonly link: string;
+  /** Whether the GM has said that this link is safe. */
+  readonly kept: boolean;
+  readonly megabytes: number;
+  readonly mostMegabytes: number;
+  readonly mostCampaigns: number;
+}
+
 /** All that a page has to show. */
 export interface PageState {
   /** `away` is trying to come back. `shut` will not come back by itself, and `trouble` says what to do. */
@@ -53,6 +64,8 @@ export interface PageState {
   readonly devices?: readonly Device[];
   /** For the GM, where there is a server. */
   readonly invite?: Invite;
+  /** For the GM, where the server has many. */
+  readonly account?: AccountStatus;
 }
 
 /** What a page can ask of the hub, as against its campaign. */
@@ -67,6 +80,9 @@ export type HostRequest =
   /** The GM gives a hero to a device or, with none, frees the hero and turns down any request for them. */
   | { readonly do: "give-hero"; readonly hero: HeroId; readonly device?: string }
   | { readonly do: "remove-device"; readonly device: string }
+  /** These three are for a server of many GMs. */
+  | { readonly do: "keep-link" | "delete-everything" }
+  | { readonly do: "delete-campaign"; readonly name: string }
   | { readonly do: "allow-phones"; readonly open: boolean }
   | { readonly do: "choose-address"; readonly host: string }
   | { readonly do: "replace-key"; readonly key: "gm" | "players" | "screen" };

@@ -1,6 +1,9 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { quote, Refusal } from "../dice/index.ts";
+import type { KeySet } from "../host/keys.ts";
 import type { Invite } from "../host/page-state.ts";
+
+export type Links = Pick<Invite, "gmUrl" | "joinUrl" | "screenUrl">;
 
 export type Address = Invite["addresses"][number];
 
@@ -23,6 +26,16 @@ export function lanAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]> = net
     })
     .sort((a, b) => a.rank - b.rank)
     .map(({ host, label }) => ({ host, label }));
+}
+
+/** The GM's link names the campaign, since the key opens them all. */
+export function linksAt(origin: string, { gm, player, screen }: KeySet, campaign: string | undefined): Links {
+  const query = campaign === undefined ? "" : `?${new URLSearchParams({ campaign })}`;
+  return {
+    gmUrl: `${origin}/${query}#key=${gm}`,
+    joinUrl: `${origin}/play#key=${player}`,
+    screenUrl: `${origin}/screen#key=${screen}`,
+  };
 }
 
 /** Another name for the server. `origin` is set where a proxy gives it a scheme and port of its own. */

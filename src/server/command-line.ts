@@ -7,12 +7,10 @@ import { campaignToShow } from "../host/campaigns.ts";
 import { refusedOf } from "../host/connection.ts";
 import type { Hub } from "../host/hub.ts";
 import { sameKey } from "../host/keys.ts";
-import type { Invite } from "../host/page-state.ts";
 import type { Message } from "../host/protocol.ts";
 import { checked, respond, viewerAs } from "../requests/index.ts";
+import type { Links } from "./addresses.ts";
 import type { Listener } from "./listener.ts";
-
-export type Links = Pick<Invite, "gmUrl" | "joinUrl" | "screenUrl">;
 
 const forwarded = z.object({ campaign: z.string(), as: z.optional(z.string()), name: z.string(), args: z.unknown() });
 const named = z.object({ campaign: z.string() });
@@ -51,7 +49,7 @@ function links(hub: Hub, listener: Listener, sent: unknown): Promise<Links> {
   return currentLinks(hub, listener);
 }
 
-async function messageOf(work: () => Promise<unknown>): Promise<Message> {
+export async function messageOf(work: () => Promise<unknown>): Promise<Message> {
   try {
     return { reply: await work() };
   } catch (error) {
@@ -59,14 +57,18 @@ async function messageOf(work: () => Promise<unknown>): Promise<Message> {
   }
 }
 
+/** An app whose routes answer only whoever has read the key from the server's file. */
+export function behindKey(key: string): Hono {
+  return new Hono().use(async (context, next) => {
+    if (!sameKey(context.req.header("authorization") ?? "", `Bearer ${key}`))
+      return context.text("That is for the GM's own command line.", 401);
+    context.header("Small-Hours", "answered");
+    return next();
+  });
+}
+
 export function commandLine(hub: Hub, listener: Listener, key: string): Hono {
-  return new Hono()
-    .use(async (context, next) => {
-      if (!sameKey(context.req.header("authorization") ?? "", `Bearer ${key}`))
-        return context.text("That is for the GM's own command line.", 401);
-      context.header("Small-Hours", "answered");
-      return next();
-    })
+  return behindKey(key)
     .post("/ask", async (context) => context.json(await messageOf(async () => ask(hub, await context.req.json()))))
     .post("/made", async (context) =>
       context.json(await messageOf(async () => hub.made(checked(named, await context.req.json()).campaign))),

@@ -8,7 +8,7 @@ import type { Network } from "../host/hub.ts";
 import type { KeySet } from "../host/keys.ts";
 import type { Invite } from "../host/page-state.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
-import { type Address, lanAddresses, type OtherName } from "./addresses.ts";
+import { type Address, lanAddresses, linksAt, type OtherName } from "./addresses.ts";
 
 const LOOPBACK = "127.0.0.1";
 const MOST_CONNECTIONS = 2000;
@@ -33,6 +33,8 @@ export class Listener implements Network {
   #lan: Address[] = lanAddresses();
   #chosen: string | undefined;
   #openUntil = 0;
+  /** Any more are closed without a word. */
+  mostConnections: number = MOST_CONNECTIONS;
   port = 0;
   open = false;
 
@@ -64,18 +66,9 @@ export class Listener implements Network {
     return name?.origin ?? (name || this.open ? `http://${address}:${this.port}` : this.localOrigin);
   }
 
-  /** The GM's link names the campaign, since the key opens them all. */
-  invite({ gm, player, screen }: KeySet, campaign: string | undefined): Invite {
+  invite(keys: KeySet, campaign: string | undefined): Invite {
     const { open, addresses, address, origin } = this;
-    const query = campaign === undefined ? "" : `?${new URLSearchParams({ campaign })}`;
-    return {
-      open,
-      addresses,
-      address,
-      gmUrl: `${origin}/${query}#key=${gm}`,
-      joinUrl: `${origin}/play#key=${player}`,
-      screenUrl: `${origin}/screen#key=${screen}`,
-    };
+    return { open, addresses, address, ...linksAt(origin, keys, campaign) };
   }
 
   /** With no port, takes the first free one of the usual ten. */
@@ -148,7 +141,7 @@ export class Listener implements Network {
   async #listen(port: number, open: boolean): Promise<void> {
     const server = this.#makeServer();
     server.on("connection", (socket) => {
-      if (this.#sockets.size >= MOST_CONNECTIONS) return void socket.destroy();
+      if (this.#sockets.size >= this.mostConnections) return void socket.destroy();
       this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
     });
     await new Promise<void>((resolve, reject) =>

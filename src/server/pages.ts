@@ -6,7 +6,7 @@ import { gzip } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 
-const PAGES = { "/": "gm.html", "/play": "player.html", "/screen": "screen.html" };
+const GUEST_PAGES = { "/play": "player.html", "/screen": "screen.html" };
 
 interface Loaded {
   readonly changed: number;
@@ -14,8 +14,8 @@ interface Loaded {
   readonly zipped: Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** `dist` is the folder of the build. */
-export function pages(dist: string): Hono {
+/** `dist` is the folder of the build, and `front` the page at its root. */
+export function pages(dist: string, front: string = "gm.html"): Hono {
   const loaded = new Map<string, Loaded>();
 
   async function send(context: Context, path: string, headers: Record<string, string>): Promise<Response> {
@@ -39,7 +39,8 @@ export function pages(dist: string): Hono {
   }
 
   const app = new Hono();
-  for (const [path, file] of Object.entries(PAGES)) app.get(path, (context) => send(context, `web/${file}`, {}));
+  for (const [path, file] of Object.entries({ "/": front, ...GUEST_PAGES }))
+    app.get(path, (context) => send(context, `web/${file}`, {}));
   app.get("/assets/:file{[\\w-][\\w.-]*}", (context) =>
     send(context, `web/assets/${context.req.param("file")}`, { "Cache-Control": "max-age=31536000, immutable" }),
   );

@@ -5,15 +5,29 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { OUTDATED } from "../host/admission.ts";
-import type { Hub } from "../host/hub.ts";
-import { type Hello, LARGEST_MESSAGE, PROTOCOL, type Role, type Transport } from "../host/protocol.ts";
-import type { Listener } from "./listener.ts";
+import { ownerOf } from "../host/keys.ts";
+import {
+  type Farewell,
+  type Hello,
+  LARGEST_MESSAGE,
+  type Message,
+  PROTOCOL,
+  type Receiver,
+  type Role,
+  type Transport,
+} from "../host/protocol.ts";
 
 /** Bytes waiting for a page that has stopped reading. The GM's may hold a backup. */
 const BACKLOG: Readonly<Record<Role, number>> = { gm: 104 << 20, player: 2 << 20, screen: 2 << 20 };
 
 /** A close code whose reason a page of any version shows. */
 const TRY_LATER = 4001;
+
+/** A page that is silent is pinged once a beat, and dropped when it has been silent for so many. */
+const BEAT = { milliseconds: 10_000, pingFrom: 2, dropAt: 4 };
+
+/** How long a page that has been told goodbye has to hang up. */
+const PARTING_MS = 2000;
 
 /** In the order to try: an iPhone's browser also says "Mac", and an Android's "Linux". */
 const DEVICES = [
@@ -26,83 +40,103 @@ const DEVICES = [
   ["Linux", "Linux PC"],
 ] as const;
 
-/** The device's secret goes no further than this: the hub, the GM and the campaign's file know only its digest. */
-function helloOf(role: Role, query: URLSearchParams, { headers }: IncomingMessage): Hello {
+/** A page's request for a socket, not yet answered. */
+export interface Handshake {
+  readonly hello: Hello;
+  readonly request: Pick<IncomingMessage, "method" | "headers">;
+  readonly stream: Duplex;
+}
+
+/** What a socket is joined to. */
+export interface Destination {
+  /** The largest message that it takes, in bytes. At the first byte of a larger one, the socket is closed. */
+  readonly largest: number;
+  connect(transport: Transport, hello: Hello): Receiver;
+  /** Hears of a message that is too large. The line is then cut at once, so that the page sends it again. */
+  overflowed?(): void;
+}
+
+/**
+ * Gives nothing for an address that is no socket's. The device's secret goes no further than this: the hub, the GM and
+ * the campaign's file know only a digest, which differs from one GM to the next.
+ */
+export function handshakeOf({ url = "", method, headers }: IncomingMessage, stream: Duplex): Handshake | undefined {
+  const [, role, query] = /^\/socket\/(gm|player|screen)(\?.*)?$/.exec(url) ?? [];
+  if (!role) return undefined;
   const [protocol = "", key = "", secret = ""] = (headers["sec-websocket-protocol"] ?? "").split(/, */);
-  return {
+  const digest = createHash("sha256").update(secret + ownerOf(key));
+  const hello: Hello = {
     protocol,
-    role,
+    role: role as Role,
     key: secret.length < 16 ? "" : key,
-    device: createHash("sha256").update(secret).digest("base64url").slice(0, 16),
+    device: digest.digest("base64url").slice(0, 16),
     label: DEVICES.find(([mark]) => headers["user-agent"]?.includes(mark))?.[1],
-    campaign: query.get("campaign") ?? undefined,
+    campaign: new URLSearchParams(query).get("campaign") ?? undefined,
   };
+  return { hello, request: { method, headers }, stream };
 }
 
 function transportOf(socket: WebSocket, stream: Duplex, role: Role): Transport {
+  const uncork = (): void => stream.uncork();
   return {
     send(text) {
       if (socket.bufferedAmount > BACKLOG[role]) return socket.terminate();
       // A new state and the answer that follows it leave in one packet.
-      stream.cork();
-      process.nextTick(() => stream.uncork());
+      if (!stream.writableCorked) {
+        stream.cork();
+        process.nextTick(uncork);
+      }
       socket.send(text);
     },
     close: () => socket.close(),
   };
 }
 
-/** A guest's messages are read one to a pass of the event loop, however many have come. */
-function serverFor(role: Role): WebSocketServer {
-  const limits = { maxPayload: LARGEST_MESSAGE[role], allowSynchronousEvents: role === "gm" };
-  return new WebSocketServer({ noServer: true, clientTracking: false, ...limits });
+/** Each socket has a timer of its own, so that thousands are never pinged at one instant. */
+function dropWhenSilent(socket: WebSocket, stream: Duplex): void {
+  let silent = 0;
+  const beating = setInterval(() => {
+    if (++silent >= BEAT.dropAt) socket.terminate();
+    else if (silent >= BEAT.pingFrom) socket.ping();
+  }, BEAT.milliseconds);
+  stream.on("data", () => {
+    silent = 0;
+  });
+  socket.on("close", () => clearInterval(beating));
 }
 
-export class Sockets {
-  readonly #hub: Hub;
-  readonly #listener: Listener;
-  readonly #servers = { gm: serverFor("gm"), player: serverFor("player"), screen: serverFor("screen") };
-  readonly #silentBeats = new Map<WebSocket, number>();
-
-  constructor(hub: Hub, listener: Listener) {
-    this.#hub = hub;
-    this.#listener = listener;
-  }
-
-  upgrade(incoming: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const [, role, query] = /^\/socket\/(gm|player|screen)(\?.*)?$/.exec(incoming.url ?? "") ?? [];
-    const objection = this.#listener.objection(incoming);
-    if (!role || objection) {
-      stream.on("error", () => {});
-      stream.end(`HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n${objection ?? ""}`, () => stream.destroy());
-      return;
-    }
-    // A browser hides why a handshake failed, so even a stale link is let in to be told, with the smallest messages.
-    const hello = helloOf(role as Role, new URLSearchParams(query), incoming);
-    const allowed = this.#hub.keys.find(hello.role, hello.key) ? hello.role : "screen";
-    this.#servers[allowed].handleUpgrade(incoming, stream, head, (socket) => this.#accept(socket, stream, hello));
-  }
-
-  /** Drops pages that have stopped answering, such as a locked phone's. They come back by themselves. */
-  beat(): void {
-    for (const [socket, silent] of this.#silentBeats) {
-      this.#silentBeats.set(socket, silent + 1);
-      if (silent > 2) socket.terminate();
-      else socket.ping();
-    }
-  }
-
-  #accept(socket: WebSocket, stream: Duplex, hello: Hello): void {
-    // The library closes the socket after any error, such as a message that is too large.
+/** Messages are read one to a pass of the event loop, however many have come. */
+function open({ hello, request, stream }: Handshake, largest: number, then: (socket: WebSocket) => void): void {
+  const limits = { maxPayload: largest, allowSynchronousEvents: largest >= LARGEST_MESSAGE.gm };
+  const server = new WebSocketServer({ noServer: true, clientTracking: false, ...limits });
+  server.handleUpgrade(request as IncomingMessage, stream, Buffer.alloc(0), (socket) => {
+    // The library closes the socket after any error.
     socket.on("error", () => {});
-    if (hello.protocol && hello.protocol !== PROTOCOL) return void socket.close(TRY_LATER, OUTDATED);
-    const receiver = this.#hub.connect(transportOf(socket, stream, hello.role), hello);
-    this.#silentBeats.set(socket, 0);
-    socket.on("pong", () => this.#silentBeats.set(socket, 0));
+    if (hello.protocol && hello.protocol !== PROTOCOL) socket.close(TRY_LATER, OUTDATED);
+    else then(socket);
+  });
+}
+
+export function accept(handshake: Handshake, destination: Destination): void {
+  const { hello, stream } = handshake;
+  open(handshake, destination.largest, (socket) => {
+    const receiver = destination.connect(transportOf(socket, stream, hello.role), hello);
+    dropWhenSilent(socket, stream);
     socket.on("message", (data) => receiver.receive(String(data)));
-    socket.on("close", () => {
-      this.#silentBeats.delete(socket);
-      receiver.closed();
+    socket.on("close", () => receiver.closed());
+    socket.on("error", ({ code }: NodeJS.ErrnoException) => {
+      if (code !== "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" || !destination.overflowed) return;
+      destination.overflowed();
+      socket.terminate();
     });
-  }
+  });
+}
+
+/** A browser hides why a handshake failed, so even a page with a stale link is let in, to be told. */
+export function turnAway(handshake: Handshake, farewell: Farewell): void {
+  setTimeout(() => handshake.stream.destroy(), PARTING_MS).unref();
+  open(handshake, LARGEST_MESSAGE.screen, (socket) => {
+    socket.send(JSON.stringify({ farewell } satisfies Message));
+    socket.close();
+  });
 }

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type FirstCommit, nameTaken, type Shelf, type Store } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
@@ -6,7 +7,7 @@ import { discard, draftIn, placeAsNew } from "./drafts.ts";
 import { readIfThere, writePrivate } from "./private-file.ts";
 import { sqliteDriver } from "./sqlite-driver.ts";
 import { damaged, explain } from "./sqlite-errors.ts";
-import { SqliteStore } from "./sqlite-store.ts";
+import { type Gauge, SqliteStore } from "./sqlite-store.ts";
 
 const ENDING = ".sqlite";
 
@@ -38,8 +39,10 @@ export interface ShelfOptions {
 export class SqliteShelf implements Shelf {
   readonly folder: string;
   readonly #options: ShelfOptions;
+  readonly #gauge: Gauge | undefined;
 
-  constructor(folder: string, options: ShelfOptions = {}) {
+  constructor(folder: string, options: ShelfOptions = {}, gauge?: Gauge) {
+    this.#gauge = gauge;
     this.folder = folder;
     this.#options = options;
   }
@@ -55,7 +58,7 @@ export class SqliteShelf implements Shelf {
     const draft = draftIn(this.folder);
     try {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      const store = new SqliteStore(draft);
+      const store = new SqliteStore(draft, false, this.#gauge);
       try {
         await store.begin(first);
       } finally {
@@ -78,12 +81,30 @@ export class SqliteShelf implements Shelf {
     const { patience = 15_000, longLived } = this.#options;
     for (const start = Date.now(); ; ) {
       try {
-        return new SqliteStore(file, longLived);
+        return new SqliteStore(file, longLived, this.#gauge);
       } catch (error) {
         if ((error as Refusal).code !== "busy" || Date.now() - start >= patience) throw error;
         await new Promise((resume) => setTimeout(resume, 2 + Math.random() * 25));
       }
     }
+  }
+
+  /** Deletes a campaign that nobody has open. */
+  async remove(name: string): Promise<void> {
+    const file = this.#files().get(name);
+    for (const ending of file ? ["", "-wal", "-journal"] : []) {
+      await rm(file + ending, { force: true, maxRetries: 5 }).catch((error) => {
+        throw explain(error, file + ending);
+      });
+    }
+  }
+
+  /** The size of the campaigns' own files. */
+  bytes(): number {
+    return [...this.#files().values()].reduce(
+      (sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0),
+      0,
+    );
   }
 
   async current(): Promise<string | undefined> {

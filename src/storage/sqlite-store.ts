@@ -24,7 +24,9 @@ const TABLES = [
   "notes (key TEXT PRIMARY KEY, json TEXT NOT NULL)",
 ];
 
-function rowOf(id: number, value: unknown): [id: number, json: string, crc: number] {
+type Row = [id: number, json: string, crc: number];
+
+function rowOf(id: number, value: unknown): Row {
   const json = JSON.stringify(value);
   return [id, json, crc32(json)];
 }
@@ -33,11 +35,20 @@ function bytesOf(blob: unknown): Buffer {
   return Buffer.from((blob ?? []) as Uint8Array);
 }
 
+/** Told how many bytes of the log or its snapshots are about to be handled. It may refuse. */
+export interface Gauge {
+  reading(bytes: number): void;
+  /** Of the log alone, since snapshots come and go. */
+  writing(bytes: number): void;
+}
+
 export class SqliteStore implements Store {
   readonly #file: SqliteFile;
+  readonly #gauge: Gauge | undefined;
 
   /** Takes the file's lock, or refuses as `busy`. `longLived` is for one that will be acted on often. */
-  constructor(path: string, longLived: boolean = false) {
+  constructor(path: string, longLived: boolean = false, gauge?: Gauge) {
+    this.#gauge = gauge;
     this.#file = new SqliteFile(path, longLived);
   }
 
@@ -46,7 +57,7 @@ export class SqliteStore implements Store {
     return this.#file.save(() => {
       for (const table of TABLES) this.#file.run(`CREATE TABLE file.${table}`);
       this.#file.run(`PRAGMA file.user_version = ${FORMAT}`);
-      this.#put("head", first.head.revision, first.head);
+      this.#put("head", rowOf(first.head.revision, first.head));
       this.#write(first);
       for (const [key, value] of Object.entries(first.notes ?? {})) this.#putNote(key, value);
     });
@@ -97,8 +108,8 @@ export class SqliteStore implements Store {
     return this.#file.close();
   }
 
-  #put(table: Shelved, id: number, value: unknown): void {
-    this.#file.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?)`, ...rowOf(id, value));
+  #put(table: Shelved, row: Row): void {
+    this.#file.run(`INSERT OR REPLACE INTO ${table} VALUES (?, ?, ?)`, ...row);
   }
 
   #putNote(key: string, value: string): void {
@@ -107,14 +118,18 @@ export class SqliteStore implements Store {
   }
 
   #write({ records, snapshots, spent }: Commit): void {
-    for (const record of records) this.#put("log", record.seq, record);
-    for (const snapshot of snapshots) this.#put("snapshots", snapshot.depth, snapshot);
+    const rows = records.map((record) => rowOf(record.seq, record));
+    this.#gauge?.writing(rows.reduce((sum, [, json]) => sum + json.length, 0));
+    for (const row of rows) this.#put("log", row);
+    for (const snapshot of snapshots) this.#put("snapshots", rowOf(snapshot.depth, snapshot));
     for (const depth of spent) this.#file.run("DELETE FROM snapshots WHERE id = ?", depth);
   }
 
   /** Read as bytes, because the driver aborts the process on text that is not UTF-8. */
   #read<T>(table: Shelved, from: number, to: number, dispensable: boolean = false): T[] {
-    const select = `SELECT id, CAST(json AS BLOB), crc FROM ${table} WHERE id BETWEEN ? AND ? ORDER BY id`;
+    const range = `FROM ${table} WHERE id BETWEEN ? AND ?`;
+    this.#gauge?.reading(Number(this.#file.rows(`SELECT total(octet_length(json)) ${range}`, from, to)[0]?.[0]));
+    const select = `SELECT id, CAST(json AS BLOB), crc ${range} ORDER BY id`;
     return this.#file.rows(select, from, to).flatMap(([id, blob, crc]) => {
       const bytes = bytesOf(blob);
       if (crc32(bytes) === crc) return [JSON.parse(bytes.toString()) as T];

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Refusal } from "../../dice/index.ts";
 import { chooseCampaign } from "../../host/campaigns.ts";
 import { readNumber } from "../../kernel/index.ts";
-import type { Links } from "../../server/command-line.ts";
+import type { Links } from "../../server/addresses.ts";
 import { homeFolder } from "../../storage/home.ts";
 import { HomeShelf } from "../home-shelf.ts";
 import { heading, paint, paragraph } from "../print/terminal.ts";
