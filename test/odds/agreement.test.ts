@@ -32,10 +32,15 @@ function playOut(world, first, random, { choose = usually, until = undefined } =
   return { play, result };
 }
 
-function games(count, table, command, input, seed) {
+/** Plays one more game each time that it is called, and gives what `keep` takes from it. */
+function games(table, command, input, seed, keep = ({ result }) => result) {
   const random = seededRandom(seed);
-  return Array.from({ length: count }, () => playOut(table.campaign.world, { command, input }, random));
+  return () => keep(playOut(table.campaign.world, { command, input }, random));
 }
+
+const winner = (result) => result.winner ?? "draw";
+const contestOf = ({ play, result }) => ({ ...result, dying: play.state.effects.some(({ id }) => id === "dying") });
+const eitherWay = (chance) => ({ true: chance, false: 1 - chance });
 
 function expectMean(mean, seen) {
   const average = seen.reduce((sum, each) => sum + each) / seen.length;
@@ -82,38 +87,31 @@ describe("the odds sum to 1 and agree with played games", () => {
         const way = boon ? { low, method } : {};
         const odds = await figuresAt(table, "dice", { notation, boosted: boon, ...way }).catch((error) => error);
         fc.pre(!(odds instanceof Refusal));
-        const played = games(600, table, "reroll", { hero: "Ada", notation, boon, ...way }, seed);
-        expectAgreement(
-          odds.outcomes,
-          played.map(({ result }) => result.total),
-        );
+        const played = games(table, "reroll", { hero: "Ada", notation, boon, ...way }, seed);
+        await expectAgreement(played, [odds.outcomes, ({ total }) => total]);
       },
     ));
 
   test("for a night's sleep", () =>
-    holds(5, evening, seed, async (evening, seed) => {
+    holds(3, evening, seed, async (evening, seed) => {
       const table = await seat(evening);
-      const played = games(400, table, "sleep", { heroes: ["Ada"] }, seed);
-      expectAgreement(
-        (await figuresAt(table, "sleep", { heroes: "Ada" })).outcomes,
-        played.map(({ result }) => result.nights.Ada),
-      );
+      const { outcomes } = await figuresAt(table, "sleep", { heroes: "Ada" });
+      await expectAgreement(games(table, "sleep", { heroes: ["Ada"] }, seed), [outcomes, ({ nights }) => nights.Ada]);
     }));
 
   test("for a revel", () =>
-    holds(5, evening, fc.integer({ min: 1, max: 400 }), seed, async (evening, days, seed) => {
+    holds(2, evening, fc.integer({ min: 1, max: 400 }), seed, async (evening, days, seed) => {
       const table = await seat(evening);
       const duration = `${days}d`;
-      const played = games(400, table, "revel", { duration, heroes: ["Ada"] }, seed);
-      expectAgreement(
-        (await figuresAt(table, "revel", { duration })).outcomes,
-        played.map(({ play }) => countBoons(play, ada(play).id)),
+      const boons = games(table, "revel", { duration, heroes: ["Ada"] }, seed, ({ play }) =>
+        countBoons(play, ada(play).id),
       );
+      await expectAgreement(boons, [(await figuresAt(table, "revel", { duration })).outcomes, Number]);
     }));
 
   test("for a serving", () =>
     holds(
-      12,
+      6,
       evening,
       mishaps,
       drink,
@@ -123,46 +121,43 @@ describe("the odds sum to 1 and agree with played games", () => {
         const table = await atTheBar(evening, mishaps);
         const order = { hero: "Ada", drink, serving };
         const { outcomes, passOut, dying } = await figuresAt(table, "drink", order);
-        const after = games(300, table, "drink", order, seed).map(({ play }) => ada(play));
-        expectAgreement(
-          outcomes,
-          after.map(({ drinking }) => drinking.stage ?? drinking.level),
+        await expectAgreement(
+          games(table, "drink", order, seed, ({ play }) => ada(play)),
+          [outcomes, ({ drinking }) => drinking.stage ?? drinking.level],
+          [
+            { passOut, dying, awake: Math.max(0, 1 - passOut - dying) },
+            ({ conscious, drinking }) => (conscious ? "awake" : drinking.level === 7 ? "dying" : "passOut"),
+          ],
         );
-        const fates = after.map(({ conscious, drinking }) =>
-          conscious ? "awake" : drinking.level === 7 ? "dying" : "passOut",
-        );
-        expectAgreement({ passOut, dying, awake: Math.max(0, 1 - passOut - dying) }, fates);
       },
     ));
 
   test("for a contest", () =>
-    holds(5, evening, mishaps, fare, seed, async (evening, mishaps, fare, seed) => {
+    holds(3, evening, mishaps, fare, seed, async (evening, mishaps, fare, seed) => {
       const table = await atTheBar(evening, mishaps);
-      const played = games(200, table, "contest", { heroes: NAMES, ...fare }, seed);
       const { outcomes, dying } = await figuresAt(table, "contest", { heroes: NAMES, ...fare });
-      expectAgreement(
-        outcomes,
-        played.map(({ result }) => result.winner ?? "draw"),
-      );
-      expectAgreement(
-        { true: dying, false: 1 - dying },
-        played.map(({ play }) => play.state.effects.some(({ id }) => id === "dying")),
-      );
+      const played = games(table, "contest", { heroes: NAMES, ...fare }, seed, contestOf);
+      await expectAgreement(played, [outcomes, winner], [eitherWay(dying), (game) => game.dying]);
     }));
 
   test("for dying in a contest over ale", async () => {
     const table = await sit({ heroes: { Ada: {}, Bo: {} } });
     const { dying } = await figuresAt(table, "contest");
-    const played = games(1500, table, "contest", {}, 1);
-    expectAgreement(
-      { true: dying, false: 1 - dying },
-      played.map(({ play }) => play.state.effects.some(({ id }) => id === "dying")),
-    );
+    await expectAgreement(games(table, "contest", {}, 1, contestOf), [eitherWay(dying), (game) => game.dying]);
+  });
+
+  test("for a contest that the addiction roll can end in a coma", async () => {
+    const heroes = { Ada: { int: 2, con: 16, conSave: 3 }, Bo: { con: 16, conSave: 3 } };
+    const table = await sit({ heroes, settings: { "drinking.addiction": "on", "drinking.addictionDc": "20" } });
+    await table.run("set-addiction", { hero: "Ada", to: "severe" });
+    const { outcomes } = await figuresAt(table, "contest", { drink: "whiskey" });
+    expect(outcomes.Ada).toBeLessThan(0.1);
+    await expectAgreement(games(table, "contest", { drink: "whiskey" }, 1), [outcomes, winner]);
   });
 
   test("for a race", () =>
     holds(
-      5,
+      3,
       evening,
       mishaps,
       drink,
@@ -170,49 +165,49 @@ describe("the odds sum to 1 and agree with played games", () => {
       seed,
       async (evening, mishaps, drink, complexity, seed) => {
         const table = await atTheBar({ ...evening, game: "4e" }, mishaps);
-        const played = games(300, table, "race", { drink, complexity }, seed);
-        expectAgreement(
-          (await figuresAt(table, "race", { drink, complexity })).outcomes,
-          played.map(({ result }) => result.winner ?? "draw"),
-        );
+        const { outcomes } = await figuresAt(table, "race", { drink, complexity });
+        await expectAgreement(games(table, "race", { drink, complexity }, seed), [outcomes, winner]);
       },
     ));
 
   /** Plays Ada's turn, making each choice as the odds on its buttons advise. */
-  async function expectTurnsAgree(table, policy, count, seed) {
+  async function expectTurnsAgree(table, policy, seed) {
     const advice = new Map();
     const { world } = table.campaign;
     const choose = (ask, play) => {
       if (ask.key === "stop" && policy === "first") return "stop";
-      const moment = JSON.stringify([ask.key, play.recall({ name: "carousing.night" }).turn, ada(play).luck]);
+      const moment = JSON.stringify([
+        ask.key,
+        play.recall({ name: "carousing.night" }).turn,
+        play.heroNamed("Ada").luck,
+      ]);
       if (advice.has(moment)) return advice.get(moment);
       throw { moment, input: { ...ask.odds.input, policy }, world: new World(play.rules, play.state) };
     };
-    const turns = [];
-    while (turns.length < count) {
+    async function playTurn(index) {
       try {
         const first = { command: "carouse", input: { heroes: ["Ada"] } };
-        turns.push(playOut(world, first, seededRandom(seed + turns.length), { choose, until: "carouse-morning" }).play);
+        const { play } = playOut(world, first, seededRandom(seed + index), { choose, until: "carouse-morning" });
+        const [ending] = Object.values(play.recall({ name: "carousing.night" }).endings);
+        return { ending, gain: play.heroNamed("Ada").luck - table.hero("Ada").luck };
       } catch (asked) {
         if (!asked.moment) throw asked;
         const { options } = await world.rules.oddsQuestion("carouse").answer(asked.world, asked.input, newSolver());
         advice.set(asked.moment, (options.find(({ best }) => best) ?? options[0]).id);
+        return playTurn(index);
       }
     }
     const { bust, wildEnd, meanLuck } = await figuresAt(table, "carouse", { hero: "Ada", policy });
-    const endings = turns.map((play) => Object.values(play.recall({ name: "carousing.night" }).endings)[0]);
-    expectAgreement({ bust, wild: wildEnd - bust, stopped: 1 - wildEnd }, endings);
+    const endings = { bust, wild: wildEnd - bust, stopped: 1 - wildEnd };
+    const turns = await expectAgreement(playTurn, [endings, ({ ending }) => ending]);
     expectMean(
       meanLuck,
-      turns.map((play) => ada(play).luck - table.hero("Ada").luck),
+      turns.map(({ gain }) => gain),
     );
   }
 
-  test.each([
-    ["first", 2, 400],
-    ["best", 1, 200],
-  ])("for a carousing turn, stopping at the %s time", (policy, runs, count) =>
-    holds(runs, evening, seed, async (evening, seed) => expectTurnsAgree(await seat(evening), policy, count, seed)),
+  test.each(["first", "best"])("for a carousing turn, stopping at the %s time", (policy) =>
+    holds(1, evening, seed, async (evening, seed) => expectTurnsAgree(await seat(evening), policy, seed)),
   );
 
   test("for a carousing turn on the GM's own events, where luck runs out", async () => {
@@ -226,6 +221,6 @@ describe("the odds sum to 1 and agree with played games", () => {
       [1, 3, "[[Rerolls]]", luck("-1")],
       [6, 8, "(1d2: 1=[[Rerolls]]; 2=no)"],
     ]);
-    await expectTurnsAgree(table, "first", 600, 1);
+    await expectTurnsAgree(table, "first", 1);
   });
 });

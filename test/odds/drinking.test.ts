@@ -163,3 +163,11 @@ test("a failed check's reroll gives the chance to pass with luck and with a boon
   const { asked } = await table.run("check", { hero, what: "stealth", dc: 18, edge: "advantage" }, { dice: [2, 3] });
   expect((await following(table, asked[0].odds)).figures).toEqual({ luck: near(1 - 0.75 ** 2), boon: near(0.75) });
 });
+
+test("a serving's odds include the addiction roll: 7 or 8 on the d8, and then a failed save", async () => {
+  const table = await sit({ heroes: { Ada: { con: 10, conSave: 0 } }, settings: { "drinking.addiction": "on" } });
+  const order = { hero: "Ada", drink: "whiskey" };
+  expect((await figuresAt(table, "drink", order)).addiction).toBeCloseTo((2 / 8) * (12 / 20), 12);
+  await table.run("set", { key: "drinking.addiction", value: "off" });
+  expect(await figuresAt(table, "drink", order)).not.toHaveProperty("addiction");
+});

@@ -40,16 +40,29 @@ export function luck(amount, more = {}) {
   return { effects: [{ kind: "luck", amount, ...more }] };
 }
 
-/** The chances sum to 1, and each is as often seen as it should be, give or take five standard errors. */
-export function expectAgreement(chances, seen) {
-  expect(Object.values(chances).reduce((sum, chance) => sum + chance, 0)).toBeCloseTo(1, 9);
-  for (const outcome of new Set([...Object.keys(chances), ...seen.map(String)])) {
-    const chance = Math.min(1, chances[outcome] ?? 0);
-    const count = seen.filter((each) => String(each) === outcome).length;
-    const allowed = chance === 0 ? 0 : 5 * Math.sqrt(seen.length * chance * (1 - chance)) + 2;
-    expect(
-      Math.abs(count - seen.length * chance),
-      `${outcome}: ${count} of ${seen.length} at ${chance}`,
-    ).toBeLessThanOrEqual(allowed);
+const TWO_POINTS = 0.02;
+
+/**
+ * Each of `measures` is some chances that sum to 1, and what to read off a game. They must be within two points of
+ * what is seen, and nothing may be seen that has no chance. It plays 3,000 games, and more while chance could explain
+ * a gap. Gives the games.
+ */
+export async function expectAgreement(playOne, ...measures) {
+  const games = [];
+  const gaps = () =>
+    measures.flatMap(([chances, read]) => {
+      const seen = Object.fromEntries(Object.keys(chances).map((outcome) => [outcome, 0]));
+      for (const game of games) seen[read(game)] = (seen[read(game)] ?? 0) + 1;
+      return Object.entries(seen)
+        .map(([outcome, count]) => ({ outcome, chance: chances[outcome] ?? 0, seen: count / games.length }))
+        .filter(({ chance, seen }) => Math.abs(chance - seen) > (chance === 0 ? 0 : TWO_POINTS));
+    });
+  for (const [chances] of measures)
+    expect(Object.values(chances).reduce((sum, chance) => sum + chance, 0)).toBeCloseTo(1, 9);
+  for (const count of [3000, 6000, 12_000]) {
+    while (games.length < count) games.push(await playOne(games.length));
+    if (gaps().length === 0) break;
   }
+  expect(gaps()).toEqual([]);
+  return games;
 }
