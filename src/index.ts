@@ -14,7 +14,8 @@ export {
   type View,
 } from "./campaign/index.ts";
 export { type Random, Refusal, type RefusalCode, type Rolled, rollDice, seededRandom } from "./dice/index.ts";
-export type { Action, Game, Line, Odds, System } from "./kernel/index.ts";
+export type { EffectOffer } from "./formats/index.ts";
+export type { Action, Game, Line, Odds, PastimeStep, System } from "./kernel/index.ts";
 export {
   type Campaign,
   type CampaignWith,
@@ -27,4 +28,4 @@ export {
 export type { CommandInput, CommandName, CommandResult, OddsInput, OddsName, OddsResult } from "./library/names.ts";
 export type { AnswerOptions, Viewpoint, ViewpointWith } from "./library/viewpoint.ts";
 export type { ImportOptions, ImportPreview, Recap, TableSummary, TableView } from "./requests/index.ts";
-export type { Character } from "./rules/index.ts";
+export type { Character, Pastime } from "./rules/index.ts";

@@ -126,6 +126,7 @@ export {
   type Step,
   type Stock,
   type System,
+  sameJson,
   setTimer,
   signed,
   slot,

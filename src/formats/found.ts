@@ -1,10 +1,12 @@
 // What every reader gives, and how it says no.
 import { Refusal } from "../dice/index.ts";
-import type { FoundHero, FoundTable } from "../rules/index.ts";
+import type { FoundHero, FoundTable, Pastime } from "../rules/index.ts";
 
 export interface Found {
   readonly heroes: readonly FoundHero[];
   readonly tables: readonly FoundTable[];
+  /** A file that holds a pastime holds nothing else. */
+  readonly pastime?: Pastime;
   /** What was guessed or left out, for the GM to check. */
   readonly notes: readonly string[];
 }

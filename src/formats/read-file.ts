@@ -1,7 +1,9 @@
 // Tells what kind of file some text is, and reads it.
 import { quote, Refusal } from "../dice/index.ts";
+import type { World } from "../kernel/index.ts";
 import { FILE_LIMITS } from "./file-text.ts";
 import { type Found, lineAt, unreadable } from "./found.ts";
+import { isPastimeText, readPastimeText } from "./pastimes/index.ts";
 import { readJson } from "./read-json.ts";
 import { type Reading, Readings } from "./readings.ts";
 import { delimiterOf, readSpreadsheet } from "./tables/csv.ts";
@@ -56,7 +58,7 @@ function unstamped(text: string): string {
   );
 }
 
-function read(text: string, fileName: string, readings: Readings): Found {
+function read(text: string, fileName: string, readings: Readings, world?: World): Found {
   if (text.length > FILE_LIMITS.size) throw new Refusal("too-large", "That is over the limit of 20 MB. Split it up.");
   const plain = unfenced(text.replace(/^\ufeff+/, "").replace(/\r\n?|[\f\u2028\u2029]/g, "\n"));
   const other = OTHER_FILES.find(([pattern]) => pattern.test(plain));
@@ -66,6 +68,8 @@ function read(text: string, fileName: string, readings: Readings): Found {
     throw unreadable("A terminal's colour codes start with a control character. Take them out.", lineAt(plain, code));
   }
   if (plain.trim() === "") throw unreadable("There is nothing in it.");
+  if (isPastimeText(plain, fileName))
+    return { heroes: [], tables: [], pastime: readPastimeText(plain, world), notes: [] };
   const { heroes, tables, notes } = readText(unstamped(plain), fileName, readings);
   if (heroes.length + tables.length === 0) {
     throw unreadable(
@@ -87,10 +91,13 @@ function read(text: string, fileName: string, readings: Readings): Found {
   };
 }
 
-/** The heroes and tables in a file or a paste. The file's name, without its folder, names a table that has no title. */
-export function readFile(text: string, fileName: string = "", readAs: readonly string[] = []): FileRead {
+/**
+ * The heroes and tables, or the pastime, in a file or a paste. The file's name, without its folder, names a table that has
+ * no title. Given a campaign, a pastime is checked against it.
+ */
+export function readFile(text: string, fileName: string = "", readAs: readonly string[] = [], world?: World): FileRead {
   const readings = new Readings(readAs);
-  return { ...read(text, fileName, readings), readings: readings.raised };
+  return { ...read(text, fileName, readings, world), readings: readings.raised };
 }
 
 /** What a file left open before it was refused, since another reading may let it through. */

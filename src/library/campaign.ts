@@ -12,7 +12,13 @@ import {
 
 import type { Exported, ExportFormat } from "../formats/index.ts";
 import { GM, gameNamed, type System, withSystems } from "../kernel/index.ts";
-import type { ImportOptions, ImportPreview, TableSummary, TableView } from "../requests/index.ts";
+import {
+  type ImportOptions,
+  type ImportPreview,
+  importCommand,
+  type TableSummary,
+  type TableView,
+} from "../requests/index.ts";
 import type { Imported } from "../rules/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
 import type { Additions } from "./names.ts";
@@ -57,16 +63,14 @@ export class Campaign extends Viewpoint {
     return this.ask("preview-import", { ...options, text });
   }
 
-  /** Stores the heroes and tables in a file's text, as one entry that one undo takes back. */
-  async import(text: string, options: ImportOptions = {}): Promise<Imported & Pick<ImportPreview, "readings">> {
-    const { heroes, tables, notes, readings } = await this.previewImport(text, options);
-    const { result } = await this.run("import", {
-      heroes,
-      tables,
-      replace: options.replace,
-      keepBoth: options.keepBoth,
-    });
-    return { ...(result as Imported), notes, readings };
+  /** Stores the heroes and tables, or the pastime, in a file's text, as one entry that one undo takes back. */
+  async import(
+    text: string,
+    options: ImportOptions = {},
+  ): Promise<Imported & Pick<ImportPreview, "readings" | "offers">> {
+    const found = await this.previewImport(text, options);
+    const { result } = await this.act({ do: "run", ...importCommand(found, options) });
+    return { ...(result as Imported), notes: found.notes, readings: found.readings, offers: found.offers };
   }
 
   tables(): Promise<TableSummary[]> {
@@ -80,6 +84,11 @@ export class Campaign extends Viewpoint {
 
   exportTable(name: string, format: ExportFormat): Promise<Exported> {
     return this.ask("export", { table: name, format });
+  }
+
+  /** One YAML file, with its tables and credit, that `import` reads. */
+  exportPastime(name: string): Promise<Exported> {
+    return this.ask("export-pastime", { pastime: name });
   }
 
   /** The whole campaign as the text of a file, secrets included. */

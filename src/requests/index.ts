@@ -1,5 +1,6 @@
+export { type ImportOptions, type ImportPreview, importCommand } from "./importing.ts";
 export { type Recap, recapOf, USUAL_EVENINGS } from "./recap.ts";
 export * from "./respond.ts";
-export type { ImportOptions, ImportPreview, TableSummary, TableView } from "./table-views.ts";
+export type { TableSummary, TableView } from "./table-views.ts";
 export type { TonightsHook } from "./tonights-hooks.ts";
 export type { DebtView, LooseEndView, SuggestionView, TavernView, TownCard, TownView } from "./town-view.ts";

@@ -10,8 +10,10 @@ import { EXPORT_NAMES } from "../formats/export-formats.ts";
 import { READ_AS } from "../formats/readings.ts";
 import { GM, type Viewer } from "../kernel/index.ts";
 import { peoplePage } from "../rules/index.ts";
+import { exportPastime } from "./exporting.ts";
+import { previewImport } from "./importing.ts";
 import { recapOf } from "./recap.ts";
-import { listTables, previewImport, viewTable } from "./table-views.ts";
+import { listTables, viewTable } from "./table-views.ts";
 import { viewTown } from "./town-view.ts";
 
 interface Handler<Args, Reply> {
@@ -100,7 +102,11 @@ const HANDLERS = {
   table: forGm("see the tables", z.object({ table: name }), ({ world }, { table }) => viewTable(world, table)),
   "preview-import": forGm(
     "import",
-    z.extend(file, { replace: z.optional(name), keepBoth: z.optional(z.boolean()) }),
+    z.extend(file, {
+      replace: z.optional(name),
+      keepBoth: z.optional(z.boolean()),
+      effects: z.optional(z.union([z.literal("all"), z.readonly(z.array(count))])),
+    }),
     ({ world }, { text, ...options }) => previewImport(world, text, options),
   ),
   "import-readings": forGm("import", file, async (_, { text, fileName, readAs }) =>
@@ -108,6 +114,9 @@ const HANDLERS = {
   ),
   export: forGm("export a table", z.object({ table: name, format: z.enum(EXPORT_NAMES) }), async ({ world }, args) =>
     (await import("../formats/index.ts")).writeTable(world.table(args.table), args.format),
+  ),
+  "export-pastime": forGm("export a pastime", z.object({ pastime: name }), ({ world }, { pastime }) =>
+    exportPastime(world, pastime),
   ),
   backup: forGm("make a backup", z.object({}), ({ store, head }) => backUp(store, head)),
 };

@@ -1,19 +1,13 @@
-// The tables as the GM sees them, and what an import would do. None of it is for players.
-import { fairRandom } from "../dice/index.ts";
-import type { FileRead, ReadAs } from "../formats/index.ts";
+// The tables as the GM sees them. None of it is for players.
 import {
   type Addition,
   additionTo,
-  type Input,
   problemsOf,
-  readInput,
   revisionOf,
   rowChances,
-  runCommand,
   type Table,
   type World,
 } from "../kernel/index.ts";
-import type { Imported } from "../rules/index.ts";
 
 export interface TableSummary {
   readonly id: string;
@@ -38,23 +32,6 @@ export interface TableView extends TableSummary, Pick<Table, "rows" | "credit"> 
   readonly chances?: readonly number[];
 }
 
-export interface ImportOptions {
-  /** It hints at the format, and names a table that has no name of its own. */
-  readonly fileName?: string;
-  /** The table whose place the text's one table takes. */
-  readonly replace?: string;
-  /** A table whose name is taken gets a number, and the older one stays. */
-  readonly keepBoth?: boolean;
-  /** Settles what the text leaves open. */
-  readonly readAs?: readonly ReadAs[];
-}
-
-export interface ImportPreview extends FileRead {
-  /** What accepting it would give, and say. */
-  readonly result: Imported;
-  readonly lines: readonly string[];
-}
-
 function summarise(world: World, table: Table): TableSummary {
   const { id, name, dice, rows, secret = false } = table;
   const original = world.rules.tables.find((each) => each.id === id);
@@ -73,28 +50,4 @@ export function viewTable(world: World, name: string): TableView {
   const addition = additionTo(world, table.id);
   const chances = rowChances(dice, rows, plain ? 0 : addition?.cases[0]?.modifier);
   return { ...summarise(world, table), rows, credit, revision: revisionOf(table), plain, addition, chances };
-}
-
-/** Reads the text and runs the import on a state that is then thrown away, so that what is shown is what is stored. */
-export async function previewImport(
-  world: World,
-  text: string,
-  { fileName, replace, keepBoth, readAs }: ImportOptions,
-): Promise<ImportPreview> {
-  const found = (await import("../formats/index.ts")).readFile(text, fileName, readAs);
-  const { command } = world.rules.command("import");
-  const input = readInput(
-    command.input,
-    { heroes: found.heroes, tables: found.tables, replace, keepBoth },
-    world,
-  ) as Input;
-  const supply = { random: fairRandom, dice: [], choices: [], speaksFor: () => true, rollsReal: () => false };
-  const { result, lines } = runCommand(world, command, input, supply, { answers: [], replies: new Map() }, false);
-  const imported = result as Imported;
-  return {
-    ...found,
-    notes: [...found.notes, ...imported.notes],
-    result: imported,
-    lines: lines.map((line) => line.text),
-  };
 }

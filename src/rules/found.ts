@@ -40,6 +40,13 @@ export interface Imported {
   /** One that `replaces` has taken the place of a table that was there. */
   readonly tables: readonly (Table & { readonly replaces: boolean; readonly problems: readonly string[] })[];
   readonly characters: readonly Character[];
+  readonly pastime?: {
+    readonly id: string;
+    readonly name: string;
+    readonly replaces: boolean;
+    /** The one that had its id. If that is the GM's `own` work, it is replaced only on their word. */
+    readonly rival?: { readonly id: string; readonly name: string; readonly own: boolean };
+  };
   /** What was guessed or left out, for the GM to check. */
   readonly notes: readonly string[];
 }

@@ -1,6 +1,7 @@
-import { ABILITIES, capitalised, formatRange, percent, type Row, signed } from "../../kernel/index.ts";
+import type { EffectOffer } from "../../formats/index.ts";
+import { ABILITIES, capitalised, counted, formatRange, percent, type Row, signed } from "../../kernel/index.ts";
 import type { TableSummary, TableView } from "../../requests/index.ts";
-import { type Character, describeRowEffect, type Imported } from "../../rules/index.ts";
+import { type Character, describeRowEffect, type Imported, type Pastime } from "../../rules/index.ts";
 import { columns, heading, item, paint, paragraph } from "./terminal.ts";
 
 const GLIMPSE = 3;
@@ -81,5 +82,32 @@ export function importLines(
     ]),
     "",
     ...notes.map((note) => paragraph(note, "yellow")),
+  ];
+}
+
+export function pastimeLines({ about, credit, tables = [] }: Pastime): string[] {
+  const held = tables.map(({ name, dice, rows }) => `${name} (${dice}, ${counted(rows.length, "row")})`);
+  return [about, held.length > 0 && `Its tables: ${held.join(", ")}.`, credit].flatMap((text) =>
+    text ? paragraph(text, "dim", "  ") : [],
+  );
+}
+
+export function offerLines(
+  offers: readonly EffectOffer[],
+  tables: Imported["tables"],
+  accepted: "all" | readonly number[] = [],
+): string[] {
+  if (offers.length === 0) return [];
+  const isTaken = ({ number }: EffectOffer): boolean => accepted === "all" || accepted.includes(number);
+  const rows = offers.map((offer) => [
+    `${offer.number}.`,
+    `${tables.length > 1 ? `${tables[offer.table]?.name}, row` : "Row"} ${offer.range}`,
+    `${offer.label}${isTaken(offer) ? " (accepted)" : ""}`,
+  ]);
+  const how = "None is applied unless you accept it: import with --effects all, or with their numbers, as --effects 1.";
+  return [
+    heading("Effects that the rows name"),
+    ...columns([["", "Where", "Effect"], ...rows]),
+    ...(offers.every(isTaken) ? [] : [paragraph(how, "yellow")]),
   ];
 }

@@ -1,10 +1,11 @@
 // A pastime as one YAML file, laid out to be read and edited by hand.
 import { Document, isCollection, isMap, isScalar, isSeq, type Pair, type Scalar, visit, type YAMLMap } from "yaml";
-import { VERBS } from "../../kernel/index.ts";
-import type { Pastime } from "../../rules/index.ts";
+import { Refusal } from "../../dice/index.ts";
+import { VERBS, type World } from "../../kernel/index.ts";
+import { describePath, type Pastime, pastimeProblems } from "../../rules/index.ts";
+import type { Exported } from "../tables/write-table.ts";
 
 const HEADING = " A pastime for Small Hours. Bring it in on the Import page, or with: smallhours import FILE";
-const WIDTH = 110;
 /** A set of keys goes on one line if it is no longer than this. */
 const SHORT = 72;
 
@@ -48,9 +49,26 @@ export function writePastimeText(pastime: Pastime): string {
     },
   });
   return document.toString({
-    lineWidth: WIDTH,
+    lineWidth: 0,
     blockQuote: false,
     singleQuote: false,
     doubleQuotedMinMultiLineLength: 0,
   });
+}
+
+/** `pastime` holds its tables. One of the campaign's may have brought more than a file can hold. */
+export function writePastime(pastime: Pastime, world: World): Exported {
+  const [problem] = pastimeProblems(pastime, world);
+  if (problem)
+    throw new Refusal(
+      "bad-input",
+      `${pastime.name} could not be imported again as it is. In ${describePath(problem.path) || "all"}: ${problem.message}`,
+    );
+  const dropped = (pastime.tables ?? []).flatMap(({ name, rows }) => {
+    const source = world.findTable(name);
+    const copied =
+      source?.rows.length === rows.length && source.rows.every(({ text }, at) => text === [rows[at]?.text].flat()[0]);
+    return copied && source.rows.some(({ rule }) => rule) ? `the built-in rules of some rows of ${name}` : [];
+  });
+  return { fileName: `${pastime.id}.yaml`, text: writePastimeText(pastime), dropped };
 }

@@ -1,4 +1,5 @@
 import { countersOf, defineCommand, defineSystem, field, setCounter } from "../../system.ts";
+import { importPastime } from "./importing.ts";
 import { listPastimes, quotePastime } from "./listing.ts";
 import { showPastime, tryPastime } from "./looking.ts";
 import { playOdds } from "./odds.ts";
@@ -36,6 +37,7 @@ A failed save, or a failed check with a DC, offers the usual reroll. A pastime's
     offer,
     setCount,
     savePastime,
+    importPastime,
     removePastime,
     showPastime,
     tryPastime,

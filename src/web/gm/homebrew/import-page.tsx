@@ -94,14 +94,19 @@ export function ImportPage(): VNode {
   }, [pasted.value]);
 
   const present = useReply("tables", {}).reply;
-  const { heroes, tables } = wantedFrom(present ? sources.value : [], present ?? []);
+  const { heroes, tables, pastimes } = wantedFrom(present ? sources.value : [], present ?? []);
   const counts = [
     heroes.length > 0 && counted(heroes.length, "hero", "heroes"),
     tables.length > 0 && counted(tables.length, "table"),
+    pastimes.length > 0 && counted(pastimes.length, "pastime"),
   ].filter((count) => count !== false);
   const accept = async (): Promise<void> => {
-    if (!(await tell(run("import", { heroes, tables })))) return;
-    location.hash = heroes.length > 0 ? "table" : "tables";
+    for (const { source, input } of pastimes) {
+      if (!(await tell(run("import-pastime", input)))) return;
+      putAway(source);
+    }
+    if (heroes.length + tables.length > 0 && !(await tell(run("import", { heroes, tables })))) return;
+    location.hash = heroes.length + pastimes.length > 0 ? "table" : "tables";
   };
   return (
     <>
@@ -109,7 +114,7 @@ export function ImportPage(): VNode {
       <section class="card" aria-label="Heroes and tables to bring in">
         <div class={`drop ${over ? "over" : ""}`}>
           <FileUp />
-          <p>Drop heroes or tables here</p>
+          <p>Drop heroes, tables or pastimes here</p>
           <p class="soft">From Foundry, D&D Beyond, Shadowdarklings, 5etools, a spreadsheet or your notes</p>
           <FileButton multiple onPick={take}>
             Choose files

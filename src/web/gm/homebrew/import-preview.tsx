@@ -4,11 +4,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { capitalised, counted, formatRange } from "../../../kernel/index.ts";
 import type { ImportPreview, TableSummary } from "../../../requests/index.ts";
-import type { Character, Imported } from "../../../rules/index.ts";
+import type { Character, Imported, Pastime } from "../../../rules/index.ts";
 import { heroOf, view } from "../../session.ts";
 import { Button, Chips, Switch } from "../../ui/controls.tsx";
 import { Field } from "../../ui/fields.tsx";
-import { fateOf, type Picks } from "./import-picks.ts";
+import { EffectOffers } from "./effect-offers.tsx";
+import { fateOf, keepsBoth, type Picks } from "./import-picks.ts";
 import { Problems } from "./problems.tsx";
 import { textField } from "./row-details.tsx";
 
@@ -62,6 +63,28 @@ function TableRead({ table: { rows, problems } }: { table: Imported["tables"][nu
   );
 }
 
+function PastimeRead({ pastime: { about, credit, tables = [] } }: { pastime: Pastime }): VNode {
+  return (
+    <>
+      {about && <p>{about}</p>}
+      {tables.map(({ name, dice, rows, secret }) => (
+        <details key={name}>
+          <summary>{`${name}: ${dice}, ${counted(rows.length, "row")}${secret ? ", secret" : ""}`}</summary>
+          <dl class="rows-read">
+            {rows.map(({ range, text }, index) => (
+              <div key={index}>
+                <dt>{range}</dt>
+                <dd>{[text].flat()[0]}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      ))}
+      {credit && <p class="soft">{credit}</p>}
+    </>
+  );
+}
+
 interface Props {
   readonly preview: ImportPreview;
   /** The tables that the campaign has now. */
@@ -70,7 +93,7 @@ interface Props {
   onPick(picks: Picks): void;
 }
 
-export function Preview({ preview: { result, notes }, present, picks, onPick }: Props): VNode {
+export function Preview({ preview: { result, notes, offers, pastime }, present, picks, onPick }: Props): VNode {
   const pick = (id: string, change: Picks[string]): void => onPick({ ...picks, [id]: { ...picks[id], ...change } });
   const item = (id: string, label: string, help: string, details: ComponentChildren): VNode => (
     <li key={id} class="stack tight read">
@@ -78,10 +101,33 @@ export function Preview({ preview: { result, notes }, present, picks, onPick }: 
       {!picks[id]?.left && details}
     </li>
   );
+  const read = result.pastime;
   return (
     <>
       <Problems problems={notes} />
       <ul class="ruled">
+        {pastime &&
+          read &&
+          item(
+            read.id,
+            pastime.name,
+            `A pastime that takes ${pastime.takes?.includes("@") ? "as long as you choose" : (pastime.takes ?? "no time")}.`,
+            <>
+              {read.rival && (
+                <Chips
+                  label={
+                    read.rival.own
+                      ? `You already have a different ${read.rival.name}`
+                      : `${read.rival.name} is already here`
+                  }
+                  options={FATES}
+                  chosen={[keepsBoth(read, picks) ? "keep" : "replace"]}
+                  onPick={(fate) => pick(read.id, { keepBoth: fate === "keep" })}
+                />
+              )}
+              <PastimeRead pastime={pastime} />
+            </>,
+          )}
         {result.characters.map((hero) => {
           const fate = heroOf(hero.id)
             ? "Updates the sheet, and keeps luck, boons and conditions."
@@ -93,7 +139,7 @@ export function Preview({ preview: { result, notes }, present, picks, onPick }: 
             <HeroRead hero={hero} />,
           );
         })}
-        {result.tables.map((table) => {
+        {result.tables.map((table, index) => {
           const { name, rival, keepBoth } = fateOf(table, picks[table.id], present);
           const secret = table.secret || rival?.secret;
           return item(
@@ -115,6 +161,11 @@ export function Preview({ preview: { result, notes }, present, picks, onPick }: 
                 />
               )}
               <TableRead table={table} />
+              <EffectOffers
+                offers={offers.filter((offer) => offer.table === index)}
+                accepted={picks[table.id]?.effects ?? []}
+                onChange={(effects) => pick(table.id, { effects })}
+              />
             </>,
           );
         })}

@@ -1,0 +1,47 @@
+// Storing a pastime that was read from a file. The GM's own is never written over unasked.
+import { defineCommand, field, type Imported, type Pastime, Refusal, sameJson, type World } from "../../system.ts";
+import { allPastimes, documentField, originOf, pastimeNamed, storePastime } from "./shelf.ts";
+
+/** With the first number that makes its id free. */
+function numbered(world: World, pastime: Pastime): Pastime {
+  const taken = new Set(allPastimes(world).map(({ id }) => id));
+  for (let number = 2; ; number++) {
+    const id = `${pastime.id.slice(0, 36)}-${number}`;
+    if (!taken.has(id))
+      return { ...pastime, id, name: `${pastime.name.slice(0, 56).replace(/\p{Cs}$/u, "")} ${number}` };
+  }
+}
+
+export const importPastime = defineCommand({
+  id: "import-pastime",
+  title: "Import a pastime",
+  help: "Store a pastime that was read from a file. One with the id of a pastime that ships takes its place.",
+  examples: [],
+  who: "gm",
+  edits: true,
+  input: {
+    pastime: documentField,
+    replace: field
+      .text({ label: "In place of" })
+      .map((name, world) => pastimeNamed(name, allPastimes(world)).id)
+      .optional(),
+    keepBoth: field.toggle({ label: "Keep both", help: "where its id is taken" }).optional(),
+  },
+  run(play, { pastime: found, replace, keepBoth }): Imported {
+    if (replace && keepBoth) throw new Refusal("bad-input", "Either replace a pastime or keep both.");
+    const holder = allPastimes(play).find(({ id }) => id === (replace ?? found.id));
+    const theirs = holder !== undefined && originOf(play, holder) !== "shipped" && !sameJson(holder, found);
+    if (theirs && !replace && !keepBoth)
+      throw new Refusal(
+        "name-taken",
+        `You already have a different pastime with the id "${holder.id}": ${holder.name}. Replace it, or keep both.`,
+      );
+    const pastime = holder && keepBoth ? numbered(play, found) : { ...found, id: replace ?? found.id };
+    const replaces = storePastime(play, pastime);
+    const fate =
+      replaces && holder ? `takes the place of ${theirs ? "your" : "the pastime"} ${holder.name}` : "is ready to play";
+    play.confide(`${pastime.name} (${pastime.id}) ${fate}.`, { tone: "note" });
+    const rival = holder && { id: holder.id, name: holder.name, own: theirs };
+    return { tables: [], characters: [], notes: [], pastime: { id: pastime.id, name: pastime.name, replaces, rival } };
+  },
+});
