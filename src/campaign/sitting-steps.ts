@@ -47,8 +47,8 @@ function sheetChanges(before: World, after: World, facts: readonly Fact[], corre
 function openingOf(world: World, { system, scene }: Call, { sits }: Progress): Opening | undefined {
   const owner = world.rules.systems.find(({ id }) => id === system);
   if (!sits || !owner || scene.open === undefined) return undefined;
-  const { title, at, pastime = pastimeOf(owner) } = sits;
-  return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, title, at } : undefined;
+  const { pastime = pastimeOf(owner), ...rest } = sits;
+  return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, ...rest } : undefined;
 }
 
 /** Gives nothing where it leaves the sitting as it is. `waits` is for a command that is not over. */

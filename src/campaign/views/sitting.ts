@@ -6,6 +6,7 @@ import {
   formatClock,
   type HeroId,
   type Line,
+  type Played,
   type Roll,
   type SheetChange,
   type Sitting,
@@ -21,6 +22,7 @@ export interface SittingView {
   readonly id: number;
   readonly pastime: string;
   readonly title: string;
+  readonly played?: Played;
   /** When it began. */
   readonly time: string;
   readonly heroes: readonly HeroId[];
@@ -78,7 +80,7 @@ export function viewSitting(
 ): SittingView | undefined {
   const sitting = sittingSoFar(viewer, world, head.waiting);
   if (!sitting || world.clock >= (sitting.ended ?? world.clock) + LINGERS) return undefined;
-  const { id, pastime, title, at, heroes, changes } = sitting;
+  const { id, pastime, title, played, at, heroes, changes } = sitting;
   const opener = recent.findIndex(({ scene }) => scene.open === id);
   const own = id === world.state.sitting?.id ? recent.slice(Math.max(0, opener)) : [];
   const finished = own.map((entry) => storyEntry(viewer, entry));
@@ -91,6 +93,7 @@ export function viewSitting(
     id,
     pastime,
     title,
+    played,
     time: formatClock(at),
     heroes: heroes.filter(present),
     ended,

@@ -1,6 +1,7 @@
 import { parseDice, Refusal, totalOf } from "../../dice/index.ts";
 import type { Rulebook } from "../contract/rulebook.ts";
 import { applyFact, condense, type Fact, type HeroChange } from "../state/facts.ts";
+import type { Played } from "../state/sitting.ts";
 import type { Action, HeroId, Json, State } from "../state/state.ts";
 import type { Collection, Thing } from "../state/things.ts";
 import { type Slot, slotKey, World } from "../state/world.ts";
@@ -16,7 +17,7 @@ export interface Progress {
   readonly lines: readonly Line[];
   readonly facts: readonly Fact[];
   /** The sitting that it is part of. */
-  readonly sits?: { readonly title: string; readonly at: number; readonly pastime?: string };
+  readonly sits?: { readonly title: string; readonly at: number; readonly pastime?: string; readonly played?: Played };
 }
 
 /** A command that follows this one as an entry of its own. */
@@ -185,8 +186,8 @@ export class Play extends World implements Chance {
   }
 
   /** Makes this part of a sitting at a pastime, by default its system's: the one that is going on, or else a new one with this title. */
-  sit(title: string, pastime?: string): void {
-    this.#sits ??= { title, at: this.clock, pastime };
+  sit(title: string, pastime?: string, played?: Played): void {
+    this.#sits ??= { title, at: this.clock, pastime, played };
   }
 
   /** Sits, under this heading. */

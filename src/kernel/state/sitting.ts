@@ -11,12 +11,16 @@ export interface SheetChange {
   readonly most?: number;
 }
 
+/** Of a pastime that is a document: its id and picture, as they were when it was played. */
+export type Played = { readonly id: string; readonly picture?: string };
+
 export interface Opening {
   /** The number of the scene that opened it. */
   readonly id: number;
   readonly pastime: string;
   readonly title: string;
   readonly at: number;
+  readonly played?: Played;
 }
 
 export interface Sitting extends Opening {

@@ -160,7 +160,7 @@ export const playPastime = defineCommand({
     }
     if (pastime.takes === A_NIGHT) waitForEvening(play);
     const turns = plan();
-    play.sit(pastime.name, `play:${pastime.id}`);
+    play.sit(pastime.name, `play:${pastime.id}`, { id: pastime.id, picture: pastime.picture });
     play.say(pastime.name, { tone: "heading" });
     enterTown(play);
     setOut(play, turns);

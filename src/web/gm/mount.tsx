@@ -72,7 +72,7 @@ function Neighbours({ entry, current }: { entry: MenuEntry; current: Page }): VN
 }
 
 function Shell({ hostButton }: { hostButton?: VNode }): VNode {
-  const { entry, page } = pageAt(useHash());
+  const { entry, page, subject } = pageAt(useHash());
   useFreshEndings();
   const { name } = view.value;
   useLayoutEffect(() => {
@@ -93,9 +93,9 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
         </button>
       </nav>
       <TopBar hostButton={hostButton} />
-      <main class="stack" key={`${name} ${page.id}`}>
+      <main class="stack" key={`${name} ${page.id} ${subject}`}>
         {entry.beside && <Neighbours entry={entry} current={page} />}
-        <page.screen />
+        <page.screen subject={subject} />
       </main>
       <aside class="stack" aria-label="The party and the clock">
         <PartyCard />

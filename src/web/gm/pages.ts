@@ -12,6 +12,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { PASTIME_PAGES } from "../pastimes/pages.ts";
+import { PlayPage } from "../pastimes/play/play-page.tsx";
 import { CampaignsPage } from "./campaigns-page.tsx";
 import { CommandsPage } from "./commands-page.tsx";
 import { ImportPage } from "./homebrew/import-page.tsx";
@@ -24,10 +25,10 @@ import { StoryPage } from "./story-page.tsx";
 import { TablePage } from "./table-page.tsx";
 
 export interface Page {
-  /** Its address is `#id`. */
+  /** Its address is `#id`, or `#id/subject`. */
   readonly id: string;
   readonly name: string;
-  readonly screen: () => VNode;
+  readonly screen: (props: { subject?: string }) => VNode;
 }
 
 /** A line of the menu. */
@@ -35,11 +36,19 @@ export interface MenuEntry extends Page {
   readonly icon: LucideIcon;
   /** Pages that share its line, as tabs above it. */
   readonly beside?: readonly Page[];
+  /** Pages that only its links lead to. */
+  readonly within?: readonly Page[];
 }
 
 /** On a phone these have a tab each. */
 export const PLAY_PAGES: readonly MenuEntry[] = [
-  { id: "table", name: "Table", icon: House, screen: TablePage },
+  {
+    id: "table",
+    name: "Table",
+    icon: House,
+    screen: TablePage,
+    within: [{ id: "play", name: "A pastime", screen: PlayPage }],
+  },
   ...Object.values(PASTIME_PAGES),
 ];
 
@@ -73,8 +82,10 @@ export function pagesOf(entry: MenuEntry): readonly Page[] {
 }
 
 /** What an address leads to. One that names no page leads to the table. */
-export function pageAt(hash: string): { readonly entry: MenuEntry; readonly page: Page } {
-  const entries = [...PLAY_PAGES, ...OTHER_PAGES];
-  const places = entries.flatMap((entry) => pagesOf(entry).map((page) => ({ entry, page })));
-  return places.find(({ page }) => `#${page.id}` === hash.split("?")[0]) ?? pageAt("#table");
+export function pageAt(hash: string): { readonly entry: MenuEntry; readonly page: Page; readonly subject?: string } {
+  const [, id, subject] = /^#([^/?]*)(?:\/([^?]+))?/.exec(hash) ?? [];
+  const places = [...PLAY_PAGES, ...OTHER_PAGES].flatMap((entry) =>
+    [...pagesOf(entry), ...(entry.within ?? [])].map((page) => ({ entry, page, subject })),
+  );
+  return places.find(({ page }) => page.id === id) ?? pageAt("#table");
 }

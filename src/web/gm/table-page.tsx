@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { GeneralTable } from "../pastimes/general/general-table.tsx";
 import { PASTIMES } from "../pastimes/index.ts";
 import { PASTIME_PAGES } from "../pastimes/pages.ts";
+import { MorePastimes } from "../pastimes/play/offers.tsx";
 import { playing } from "../pastimes/sitting.ts";
 import { view } from "../session.ts";
 import { Picture } from "../ui/pictures.tsx";
@@ -23,6 +24,7 @@ export function TablePage(): VNode {
           </a>
         ))}
       </div>
+      <MorePastimes />
       <GeneralTable>
         {!!view.value.gm?.todos.length && <Todos />}
         <div class="stack without-aside">

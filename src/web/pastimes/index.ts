@@ -1,9 +1,12 @@
 // The pastimes that have screens of their own. Any other is drawn by the general ones, from its panel and its sitting.
 import type { VNode } from "preact";
+import type { SittingView } from "../../campaign/index.ts";
 import type { Panel } from "../../kernel/index.ts";
-import type { PictureName } from "../ui/pictures.tsx";
+import { type PictureName, pictureNamed } from "../ui/pictures.tsx";
 import { MatchBoard, OpenCounter } from "./bar/bar.tsx";
 import { NightBoard } from "./carouse/night-board.tsx";
+import { OutingBoard } from "./play/outing-board.tsx";
+import { DOCUMENTS } from "./sitting.ts";
 
 export interface PastimeScreens {
   /** As views name it. */
@@ -31,8 +34,13 @@ export function screensOf(pastime: string | undefined): PastimeScreens | undefin
   return PASTIMES.find(({ id }) => id === pastime);
 }
 
+export function boardOf(pastime: string): PastimeScreens["board"] {
+  return pastime === DOCUMENTS ? OutingBoard : screensOf(pastime)?.board;
+}
+
 /** The picture for the sitting. */
-export function pictureOf(sitting: { readonly pastime: string; readonly ended: boolean } | undefined): PictureName {
+export function pictureOf(sitting: SittingView | undefined): PictureName {
+  if (sitting?.played) return pictureNamed(sitting.played.picture);
   const { picture = "town", after = picture } = screensOf(sitting?.pastime) ?? {};
   return sitting?.ended ? after : picture;
 }

@@ -4,13 +4,13 @@ import type { Action, Panel } from "../../kernel/index.ts";
 import { Actions, NextAction } from "../ui/acting/actions.tsx";
 import { PlainPanel } from "../ui/acting/board.tsx";
 import { Dock } from "../ui/acting/dock.tsx";
-import { screensOf } from "./index.ts";
+import { boardOf } from "./index.ts";
 
 export function Boards({ panels }: { panels: readonly PanelView[] }): VNode {
   return (
     <>
       {panels.map((panel) => {
-        const Drawn = screensOf(panel.pastime)?.board ?? PlainPanel;
+        const Drawn = boardOf(panel.pastime) ?? PlainPanel;
         return <Drawn key={panel.system} panel={panel} />;
       })}
     </>

@@ -1,4 +1,4 @@
-import { Dices, Sparkles } from "lucide-preact";
+import { Dices, Drama, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Character } from "../../rules/index.ts";
 import { pictureOf } from "../pastimes/index.ts";
@@ -15,6 +15,7 @@ import { Values } from "../ui/hero/values.tsx";
 import { Luck } from "../ui/luck.tsx";
 import { Picture, type PictureName } from "../ui/pictures.tsx";
 import { Telling } from "../ui/story/telling.tsx";
+import { openPastimes } from "./pastimes.tsx";
 
 /** Between pastimes, with a picture of the last, it offers the values that the next one will use. */
 function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; picture?: PictureName }): VNode {
@@ -44,6 +45,11 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
         <Button icon={Dices} onClick={() => openCommand("check", "Roll a check", { fixed: { hero: id } })}>
           Roll a check
         </Button>
+        {idle && hero.outings.evening.goes !== "never" && (
+          <Button icon={Drama} onClick={() => openPastimes(id)}>
+            Pastimes
+          </Button>
+        )}
       </div>
       <Actions actions={actions.filter(({ priority }) => priority === "aside")} />
     </section>

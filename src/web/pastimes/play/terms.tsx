@@ -14,9 +14,14 @@ import { Fold } from "../../ui/controls.tsx";
 import { type Fields, useFields } from "../../ui/fields.tsx";
 import { useLook } from "../../ui/use-answer.ts";
 
-/** Those that this viewer may play: for the GM all, and for a player those offered. Nothing until they have come. */
+let known: { readonly campaign: string; readonly pastimes: readonly PastimeView[] } | undefined;
+
+/** Those that this viewer may play: for the GM all, and for a player those offered. A page opens on the last list. */
 export function usePastimes(): readonly PastimeView[] | undefined {
-  return useLook<{ pastimes: PastimeView[] }>("pastimes", {}).reply?.pastimes;
+  const { name: campaign } = view.value;
+  const { reply } = useLook<{ pastimes: PastimeView[] }>("pastimes", {});
+  if (reply) known = { campaign, ...reply };
+  return known?.campaign === campaign ? known.pastimes : undefined;
 }
 
 export interface Wanted {

@@ -1,0 +1,64 @@
+// On the GM's Table page: the pastimes that are documents, and the choice of which the players are offered.
+import { ListChecks, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import type { PastimeView } from "../../../systems/pastimes/listing.ts";
+import { notice, run } from "../../session.ts";
+import { Button, Fold, Switch } from "../../ui/controls.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { DOCUMENTS, playing } from "../sitting.ts";
+import { usePastimes } from "./terms.tsx";
+import { TileFace, TileGroups } from "./tiles.tsx";
+
+export function OfferSwitch({ pastime, label, help }: { pastime: PastimeView; label: string; help?: string }): VNode {
+  const offer = async (on: boolean): Promise<void> => {
+    // The switch says it all.
+    if (await run("offer", { pastime: pastime.id, to: on ? "on" : "off" })) notice.value = undefined;
+  };
+  return <Switch label={label} help={help} on={pastime.offered} onChange={offer} />;
+}
+
+function Offers(): VNode {
+  return (
+    <div class="stack tight">
+      <p class="soft">
+        Players can start these from their phones, with your leave if time would pass. You can play any.
+      </p>
+      {usePastimes()?.map((pastime) => (
+        <OfferSwitch key={pastime.id} pastime={pastime} label={pastime.name} help={pastime.tagline} />
+      ))}
+    </div>
+  );
+}
+
+export function MorePastimes(): VNode {
+  const pastimes = usePastimes() ?? [];
+  const { sitting, underWay } = playing(DOCUMENTS);
+  const inPlay = underWay && !sitting?.ended ? sitting?.played?.id : undefined;
+  const shown = pastimes.filter(({ id, offered }) => offered || id === inPlay);
+  const others = pastimes.filter((pastime) => !shown.includes(pastime));
+  const tile = (pastime: PastimeView): VNode => (
+    <a key={pastime.id} href={`#play/${pastime.id}`}>
+      <TileFace pastime={pastime}>{pastime.id === inPlay && <small class="under-way">Under way</small>}</TileFace>
+    </a>
+  );
+  return (
+    <>
+      <TileGroups pastimes={shown} tile={tile} />
+      <div class="stack tight">
+        {others.length > 0 && (
+          <Fold summary={`${others.length} more, not offered to the players`}>
+            <div class="tiles">{others.map(tile)}</div>
+          </Fold>
+        )}
+        <div class="wrap">
+          <a class="button" href="#build">
+            <Plus /> Make a pastime
+          </a>
+          <Button icon={ListChecks} onClick={() => openDialog("Offered to the players", <Offers />)}>
+            What is offered
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

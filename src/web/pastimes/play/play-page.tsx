@@ -1,0 +1,122 @@
+// The GM's page for any pastime that is a document, at `#play/ID`.
+import { useSignal } from "@preact/signals";
+import { Copy, Pencil } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { HeroId } from "../../../kernel/index.ts";
+import type { PastimeView } from "../../../systems/pastimes/listing.ts";
+import { Earlier, Ending, usePastime } from "../../gm/pastime.tsx";
+import { Roster, useCompany } from "../../gm/roster.tsx";
+import { heroOf, run, view } from "../../session.ts";
+import { Dock } from "../../ui/acting/dock.tsx";
+import { Card, Chips } from "../../ui/controls.tsx";
+import { valuesFor } from "../../ui/hero/values.tsx";
+import { Banner, pictureNamed } from "../../ui/pictures.tsx";
+import { Telling } from "../../ui/story/telling.tsx";
+import { pictureOf } from "../index.ts";
+import { Boards, PanelActions } from "../panels.tsx";
+import { DOCUMENTS } from "../sitting.ts";
+import { OfferSwitch } from "./offers.tsx";
+import { About, BeginButton } from "./setting-out.tsx";
+import { Asks, Price, Prospects, type Terms, usePastimes, useTerms } from "./terms.tsx";
+
+function OddsCard({ terms, heroes }: { terms: Terms; heroes: readonly HeroId[] }): VNode | null {
+  const picked = useSignal<HeroId>();
+  const hero = heroes.find((id) => id === picked.value) ?? heroes[0];
+  const odds = terms.oddsFor(hero);
+  if (!odds) return null;
+  const options = heroes.map((id) => ({ id, label: heroOf(id)?.name ?? id }));
+  return (
+    <Card title="The odds">
+      {heroes.length > 1 && (
+        <Chips label="For" options={options} chosen={[hero]} onPick={(id) => (picked.value = id)} />
+      )}
+      <Prospects odds={odds} />
+    </Card>
+  );
+}
+
+function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
+  const { id, name, tagline, picture, origin } = pastime;
+  const company = useCompany(pastime.time === "days" ? "days" : "evening");
+  const { heroes } = company;
+  const terms = useTerms({ pastime: id, heroes });
+  const values = terms.quote?.uses.flatMap((use) => (use === "saves" ? valuesFor(use) : use)) ?? ["gold"];
+  const short = (hero: HeroId): boolean => !!terms.quote?.terms.some((each) => each.hero === hero && each.short);
+  return (
+    <>
+      <Banner picture={pictureNamed(picture)} title={name}>
+        {tagline}
+      </Banner>
+      <Card title="What it takes">
+        <Asks terms={terms} />
+        <Price terms={terms} />
+      </Card>
+      <Roster
+        title="Who goes?"
+        company={company}
+        values={[...new Set(values)]}
+        note={(hero) => (heroes.includes(hero.id) && short(hero.id) ? "Cannot pay" : undefined)}
+        ordered
+      />
+      <OddsCard terms={terms} heroes={heroes} />
+      <About pastime={pastime} />
+      <div class="card">
+        <OfferSwitch pastime={pastime} label="Offered to the players" />
+        <a class="button" href={`#build/${id}`}>
+          {origin === "shipped" ? <Copy /> : <Pencil />}
+          {origin === "shipped" ? "Make your own from this" : "Edit this pastime"}
+        </a>
+      </div>
+      <Dock>
+        <BeginButton terms={terms} onClick={() => run("play", { pastime: id, heroes, with: terms.wishes })}>
+          Begin
+        </BeginButton>
+      </Dock>
+    </>
+  );
+}
+
+function Missing(): VNode {
+  return (
+    <>
+      <h1 class="page-title">No such pastime</h1>
+      <p>This campaign has no pastime at this address. It may have been removed.</p>
+      <Dock>
+        <a class="button primary" href="#table">
+          Back to the table
+        </a>
+      </Dock>
+    </>
+  );
+}
+
+export function PlayPage({ subject }: { subject?: string }): VNode {
+  const pastimes = usePastimes();
+  const { sitting, panels, underWay, ending } = usePastime(DOCUMENTS);
+  const inPlay = sitting?.ended ? undefined : sitting?.played?.id;
+  // Only one is played at a time, so the page follows it, and is there for its ending.
+  useLayoutEffect(() => {
+    if (underWay && inPlay && inPlay !== subject) location.replace(`#play/${inPlay}`);
+  }, [underWay, inPlay, subject]);
+  if (underWay) {
+    return (
+      <>
+        <h1 class="unseen">{inPlay ? sitting?.title : view.value.name}</h1>
+        <Boards panels={panels} />
+        <Telling />
+        <PanelActions panels={panels}>{inPlay && <Earlier sitting={sitting} />}</PanelActions>
+      </>
+    );
+  }
+  if (ending && ending.played?.id === subject) {
+    return (
+      <>
+        <Banner picture={pictureOf(ending)} title={ending.title} />
+        <Ending sitting={ending} again="Once more" />
+      </>
+    );
+  }
+  const pastime = pastimes?.find(({ id }) => id === subject);
+  return pastime ? <SettingOut pastime={pastime} /> : pastimes ? <Missing /> : <Dock />;
+}
