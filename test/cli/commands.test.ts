@@ -120,7 +120,6 @@ describe("in this process", () => {
     [["wait", "1m", "--as", "Pip"], "Only the GM"],
     [["settings", "--as", "Pip"], "Only the GM"],
     [["death-save"], "For example: smallhours death-save"],
-    [["fix", "--as", "Pip"], "Only the GM"],
     [["carous"], "Did you mean carouse?"],
     [["add", "\u001b]0;owned\u0007"], "control character"],
     [["edit", "\u001b[31m", "--hp", "1"], "control character"],

@@ -24,6 +24,14 @@ describe("a GM's own system on the command line", () => {
     expect((await json("status")).characters[2]).toMatchObject({ name: "Pip", gold: 92 });
   });
 
+  test("has exact odds by naming its outcomes", async () => {
+    const { json } = await atTheRiver();
+    await json("add", "Ada", "--wis", "10");
+    const { outcomes, meanGold } = await json(...OWN, "odds", "fish", "Ada", "--lantern");
+    expect(outcomes).toEqual({ "a pike": expect.closeTo(13 / 20, 12), nothing: expect.closeTo(7 / 20, 12) });
+    expect(meanGold).toBeCloseTo((13 / 20) * 7, 12);
+  });
+
   test("is always loaded from the systems folder, and only once", async () => {
     const { json } = await atTheRiver();
     const { folder } = await json("systems");

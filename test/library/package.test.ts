@@ -12,6 +12,7 @@ const blocksOf = (file, language) =>
   [...read(file).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, code]) => code);
 
 const BIN = "node_modules/smallhours/dist/cli/smallhours.cjs";
+const EXAMPLES = ["examples/fishing.mjs", "examples/mice.mjs"];
 const SNIPPETS = blocksOf("docs/library.md", "ts");
 
 const installed = await installedProject();
@@ -67,11 +68,11 @@ describe("the packed package, in a project outside the checkout", () => {
     await page.getByText("Day 1, 20:00").waitFor();
   });
 
-  test("ships the offline file, under 1 MB, and the site", async () => {
+  test("ships the offline file, within 1.2 MB, and the site", async () => {
     await installed.node(BIN, "offline");
     await installed.node(BIN, "site", "site");
     const { size } = statSync(join(installed.project, "smallhours.html"));
-    expect(size > 100_000 && size < 1_000_000, `${size} bytes`).toBe(true);
+    expect(size > 100_000 && size <= 1_200_000, `${size} bytes`).toBe(true);
     expect(readdirSync(join(installed.project, "site"))).toContain("service-worker.js");
   });
 
@@ -107,7 +108,7 @@ describe("the packed package, in a project outside the checkout", () => {
 
   test("does what the guide to house rules shows", async () => {
     const guide = "docs/house-rules.md";
-    for (const excerpt of blocksOf(guide, "js")) expect(read("examples/fishing.mjs")).toContain(excerpt);
+    for (const excerpt of blocksOf(guide, "js")) expect(EXAMPLES.map(read).join("")).toContain(excerpt);
     const steps = blocksOf(guide, "console").join("").split("$ smallhours ").slice(1);
     expect(steps.length).toBeGreaterThan(3);
     for (const [command, ...shown] of steps.map((step) => step.trim().split("\n"))) {

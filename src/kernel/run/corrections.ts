@@ -25,18 +25,42 @@ export function differences(before: Hero, after: Hero): Pick<Correction, "was" |
   return { was: part({ ...before, stats: { ...unset, ...before.stats } }), to: part(after) };
 }
 
-/** Takes corrections back out of the state. One that play has since overtaken stays in, and is not among the `pending`. */
-export function beforeCorrections(
-  now: State,
-  corrections: readonly Correction[],
-): { state: State; pending: Correction[] } {
-  let state = now;
-  const pending: Correction[] = [];
-  for (const correction of corrections.toReversed()) {
-    const hero = state.heroes.find(({ id }) => id === correction.hero);
-    if (!hero || !sameJson(hero, withChange(hero, correction.to))) continue;
-    state = applyFact(state, { type: "hero-changed", hero: hero.id, to: correction.was });
-    pending.unshift(correction);
+/** The corrections that are still to come in one run of a rule. */
+export class PendingCorrections {
+  /** The campaign with them taken back out. One that play has since overtaken stays in, and is not pending. */
+  readonly before: State;
+  #left: Correction[] = [];
+  /** Those whose question has been passed. */
+  readonly #passed = new Set<Correction>();
+
+  constructor(now: State, corrections: readonly Correction[]) {
+    this.before = now;
+    for (const correction of corrections.toReversed()) {
+      const hero = this.before.heroes.find(({ id }) => id === correction.hero);
+      if (!hero || !sameJson(hero, withChange(hero, correction.to))) continue;
+      this.before = applyFact(this.before, { type: "hero-changed", hero: hero.id, to: correction.was });
+      this.#left.unshift(correction);
+    }
   }
-  return { state, pending };
+
+  get left(): readonly Correction[] {
+    return this.#left;
+  }
+
+  /** The question with this key has been answered. */
+  pass(key: string): void {
+    for (const correction of this.#left) if (correction.open.includes(key)) this.#passed.add(correction);
+  }
+
+  /** Takes out those that have been passed, for the heroes who have `caughtUp`. */
+  due(caughtUp: (hero: HeroId) => boolean): Correction[] {
+    const due = this.#left.filter((each) => this.#passed.has(each) && caughtUp(each.hero));
+    this.#left = this.#left.filter((each) => !due.includes(each));
+    return due;
+  }
+
+  /** Takes out all that are left. */
+  rest(): Correction[] {
+    return this.#left.splice(0);
+  }
 }

@@ -7,7 +7,7 @@ import type { Collection, Thing } from "../state/things.ts";
 import { type Slot, slotKey, World } from "../state/world.ts";
 import { type Answer, type Answers, Pause, type Question } from "./answers.ts";
 import type { Chance, ChoiceAsk, RollAsk } from "./chance.ts";
-import { beforeCorrections, type Correction } from "./corrections.ts";
+import { type Correction, PendingCorrections } from "./corrections.ts";
 import { type Line, type LineStyle, Narration } from "./narration.ts";
 
 const MOST_ROLLS = 100_000;
@@ -37,9 +37,7 @@ export class Play extends World implements Chance {
   #narration = new Narration();
   #aside = false;
   #sits: Progress["sits"];
-  /** Corrections still to come in this run, and of those the ones whose question has been passed. */
-  #corrections: readonly Correction[];
-  readonly #passed = new Set<Correction>();
+  readonly #corrections: PendingCorrections;
   #inEach = 0;
   /** Whether the table taps for each step, as on the page, instead of playing on. */
   readonly paced: boolean;
@@ -66,9 +64,9 @@ export class Play extends World implements Chance {
     paced: boolean,
     corrections: readonly Correction[] = [],
   ) {
-    const before = beforeCorrections(state, corrections);
-    super(rules, before.state);
-    this.#corrections = before.pending;
+    const pending = new PendingCorrections(state, corrections);
+    super(rules, pending.before);
+    this.#corrections = pending;
     this.#answers = answers;
     this.paced = paced;
   }
@@ -269,7 +267,7 @@ export class Play extends World implements Chance {
   }
 
   progress(): Progress {
-    const corrected = this.#corrections.map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
+    const corrected = this.#corrections.left.map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
     return {
       lines: this.#narration.lines(this.clock),
       facts: condense([...this.#facts, ...corrected]),
@@ -279,24 +277,20 @@ export class Play extends World implements Chance {
 
   /** Ends the run, and gives the state that it leaves. */
   finish(): State {
-    for (const { hero, to } of this.#corrections) this.change(hero, to);
-    this.#corrections = [];
+    for (const { hero, to } of this.#corrections.rest()) this.change(hero, to);
     return this.state;
   }
 
   #pass(answer: Answer, hero: HeroId | undefined): Answer {
-    if (this.#corrections.length === 0) return answer;
-    for (const correction of this.#corrections) if (correction.open.includes(answer.key)) this.#passed.add(correction);
+    if (this.#corrections.left.length === 0) return answer;
+    this.#corrections.pass(answer.key);
     this.#catchUp(hero);
     return answer;
   }
 
   /** Inside `each`, only the hero who has just answered is past all that was told of them. */
   #catchUp(answered?: HeroId): void {
-    const due = this.#corrections.filter(
-      (each) => this.#passed.has(each) && (this.#inEach === 0 || each.hero === answered),
-    );
+    const due = this.#corrections.due((hero) => this.#inEach === 0 || hero === answered);
     for (const { hero, to } of due) this.change(hero, to);
-    this.#corrections = this.#corrections.filter((each) => !due.includes(each));
   }
 }
