@@ -9,7 +9,7 @@ const PATIENCE_MS = 30_000;
 /** Gives nothing if that server is not there, or goes before it has answered. */
 export async function forward(
   { port, key }: ServerFile,
-  path: "ask" | "made" | "follow" | "links" | "remove",
+  path: "ask" | "made" | "follow" | "links" | "remove" | "discord",
   body: unknown = {},
 ): Promise<Pick<Message, "reply"> | undefined> {
   const message = await new Promise<Message | undefined>((resolve, reject) => {

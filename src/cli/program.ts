@@ -8,6 +8,7 @@ import { sqliteDriver } from "../storage/sqlite-driver.ts";
 import { addBackupCommands } from "./commands/backup.ts";
 import { addCampaignCommands } from "./commands/campaigns.ts";
 import { addDemoCommand } from "./commands/demo.ts";
+import { addDiscordCommand } from "./commands/discord.ts";
 import { addHistoryCommands } from "./commands/history.ts";
 import { addOddsCommands } from "./commands/odds.ts";
 import { addOfflineCommands } from "./commands/offline.ts";
@@ -27,6 +28,7 @@ const COMMANDS: readonly ((cli: Cli) => void)[] = [
   addServeCommand,
   addCampaignCommands,
   addBackupCommands,
+  addDiscordCommand,
   addOfflineCommands,
   addDemoCommand,
   addSystemsCommand,

@@ -9,6 +9,7 @@ import type { Connection, Handler } from "./connection.ts";
 import type { HostedCampaign } from "./hosted-campaign.ts";
 import type { Hub, Network } from "./hub.ts";
 import type { HostRequest } from "./page-state.ts";
+import { posterOf } from "./poster.ts";
 import { give, leave, readNews, take } from "./seating.ts";
 
 const REMEMBERED_REQUESTS = 64;
@@ -26,6 +27,8 @@ const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
   z.object({ do: z.literal("remove-device"), device: text }),
   z.object({ do: z.literal(["keep-link", "delete-everything"]) }),
   z.object({ do: z.literal("delete-campaign"), name: text }),
+  z.object({ do: z.literal("use-discord"), webhook: z.optional(z.string()) }),
+  z.object({ do: z.literal("test-discord") }),
   z.object({ do: z.literal("allow-phones"), open: z.boolean() }),
   z.object({ do: z.literal("choose-address"), host: text }),
   z.object({ do: z.literal("replace-key"), key: z.enum(["gm", "players", "screen"]) }),
@@ -91,6 +94,13 @@ async function answerHostRequest(hub: Hub, asker: Connection, sent: unknown): Pr
       break;
     case "delete-everything":
       return accountOf(hub).deleteEverything();
+    case "use-discord":
+      await posterOf(hub.hostedAt(asker)).use(request.webhook);
+      break;
+    case "test-discord":
+      // The GM's next tap must not wait for Discord.
+      void posterOf(hub.hostedAt(asker)).test();
+      break;
     case "allow-phones":
       await networkOf(hub).setOpen(request.open);
       break;

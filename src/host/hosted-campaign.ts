@@ -8,6 +8,7 @@ import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
 import { logPage, recapPage } from "./paging.ts";
 import { PlayerQuota } from "./player-quota.ts";
+import type { Poster } from "./poster.ts";
 import type { Role, Served } from "./protocol.ts";
 import { amongPresent, type Identity, isSeated, placeOf, type Seating } from "./seating.ts";
 
@@ -36,6 +37,7 @@ export class HostedCampaign {
   readonly connections = new Set<Connection>();
   /** The GM's pages, the players' and the screens take turns, so that no number of guests keeps the GM waiting. */
   readonly work: FairQueue<Role>;
+  poster: Poster | undefined;
   readonly #turn: Turn;
   readonly #quota = new PlayerQuota();
   readonly #holdings = new WeakMap<Identity, Holding>();
@@ -58,6 +60,11 @@ export class HostedCampaign {
       await campaign.close();
       throw error;
     }
+  }
+
+  async close(): Promise<void> {
+    await this.poster?.close();
+    await this.campaign.close();
   }
 
   /** Catches up with another writer, such as a second tab. */

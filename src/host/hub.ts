@@ -14,6 +14,7 @@ import { LIMITS } from "./limits.ts";
 import { type Lease, OpenCampaigns } from "./open-campaigns.ts";
 import type { Invite } from "./page-state.ts";
 import { reportFault } from "./platform.ts";
+import type { OpenPoster } from "./poster.ts";
 import { type Hello, PROTOCOL, type Receiver, type Served, type Transport } from "./protocol.ts";
 
 /** How other devices reach the hub, where the GM has a say in that. */
@@ -32,6 +33,7 @@ export interface HubParts {
   readonly turn: Turn;
   readonly network?: Network;
   readonly account?: Account;
+  readonly posters?: OpenPoster;
 }
 
 /** A GM may be at no campaign, and `trouble` says why if one would not open. */
@@ -175,11 +177,15 @@ export class Hub {
   }
 
   async #open(name: string): Promise<HostedCampaign> {
-    const { shelf, systems, keys, turn } = this.parts;
+    const { shelf, systems, keys, turn, posters } = this.parts;
     const hosted = await HostedCampaign.open(shelf, systems, name, turn);
     const { campaign } = hosted;
     try {
       if (keys) await issueKeys(keys, name, campaign.store);
+      hosted.poster = await posters?.(name, campaign, {
+        lease: () => this.campaigns.lease(name),
+        statusChanged: () => this.#refreshGms(hosted),
+      });
     } catch (error) {
       await campaign.close();
       throw error;
@@ -261,6 +267,13 @@ export class Hub {
     if (connection.role !== "gm") return state;
     const { network, account } = this.parts;
     const invite = (network ?? account)?.invite(this.keys.of(hosted?.name), hosted?.name);
-    return { ...state, campaigns: this.#names, devices: hosted?.devices() ?? [], invite, account: account?.status };
+    return {
+      ...state,
+      campaigns: this.#names,
+      devices: hosted?.devices() ?? [],
+      invite,
+      account: account?.status,
+      discord: hosted?.poster?.status,
+    };
   }
 }

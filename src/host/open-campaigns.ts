@@ -63,7 +63,7 @@ export class OpenCampaigns {
     this.#opened.delete(name);
     opened?.keepOpen?.();
     const hosted = await opened?.hosted.catch(() => undefined);
-    await hosted?.campaign.close();
+    await hosted?.close();
     return hosted;
   }
 

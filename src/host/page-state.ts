@@ -42,6 +42,14 @@ export interface AccountStatus {
   readonly mostCampaigns: number;
 }
 
+/** How posting to Discord stands, in sentences. It never holds the webhook. */
+export interface DiscordStatus {
+  /** `behind` will catch up by itself. `stopped` needs the GM. */
+  readonly state: "off" | "on" | "behind" | "stopped";
+  readonly text: string;
+  readonly test?: { readonly state: "sending" | "sent" | "failed"; readonly text: string };
+}
+
 /** All that a page has to show. */
 export interface PageState {
   /** `away` is trying to come back. `shut` will not come back by itself, and `trouble` says what to do. */
@@ -66,6 +74,7 @@ export interface PageState {
   readonly invite?: Invite;
   /** For the GM, where the server has many. */
   readonly account?: AccountStatus;
+  readonly discord?: DiscordStatus;
 }
 
 /** What a page can ask of the hub, as against its campaign. */
@@ -83,6 +92,9 @@ export type HostRequest =
   /** These three are for a server of many GMs. */
   | { readonly do: "keep-link" | "delete-everything" }
   | { readonly do: "delete-campaign"; readonly name: string }
+  /** With no webhook, posting stops. */
+  | { readonly do: "use-discord"; readonly webhook?: string }
+  | { readonly do: "test-discord" }
   | { readonly do: "allow-phones"; readonly open: boolean }
   | { readonly do: "choose-address"; readonly host: string }
   | { readonly do: "replace-key"; readonly key: "gm" | "players" | "screen" };

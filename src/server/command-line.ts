@@ -5,15 +5,19 @@ import { findCampaign } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { campaignToShow } from "../host/campaigns.ts";
 import { refusedOf } from "../host/connection.ts";
+import type { HostedCampaign } from "../host/hosted-campaign.ts";
 import type { Hub } from "../host/hub.ts";
 import { sameKey } from "../host/keys.ts";
+import { posterOf } from "../host/poster.ts";
 import type { Message } from "../host/protocol.ts";
 import { checked, respond, viewerAs } from "../requests/index.ts";
 import type { Links } from "./addresses.ts";
+import { runDiscordCommand } from "./discord/index.ts";
 import type { Listener } from "./listener.ts";
 
 const forwarded = z.object({ campaign: z.string(), as: z.optional(z.string()), name: z.string(), args: z.unknown() });
 const named = z.object({ campaign: z.string() });
+const aboutDiscord = z.object({ campaign: z.string(), what: z.optional(z.string()) });
 const loaded = z.object({ systems: z.optional(z.array(z.string())) });
 
 /** Otherwise a GM's own system would be left out of the command without a word. */
@@ -33,15 +37,22 @@ export async function currentLinks(hub: Hub, listener: Listener): Promise<Links>
   return { gmUrl: `${listener.localOrigin}/#key=${keys.gm}`, joinUrl, screenUrl };
 }
 
-async function ask(hub: Hub, sent: unknown): Promise<unknown> {
-  const { campaign, as, name, args } = checked(forwarded, sent);
+async function withCampaign<T>(hub: Hub, name: string, work: (hosted: HostedCampaign) => Promise<T>): Promise<T> {
+  const { hosted, release } = await hub.campaigns.lease(await findCampaign(hub.parts.shelf, name));
+  return work(hosted).finally(release);
+}
+
+function ask(hub: Hub, sent: unknown): Promise<unknown> {
+  const { campaign: wanted, as, name, args } = checked(forwarded, sent);
   checkSystems(hub, sent);
-  const { hosted, release } = await hub.campaigns.lease(await findCampaign(hub.parts.shelf, campaign));
-  try {
-    return await respond(hosted.campaign, viewerAs(hosted.campaign, as), name, args);
-  } finally {
-    release();
-  }
+  return withCampaign(hub, wanted, async ({ campaign }) => respond(campaign, viewerAs(campaign, as), name, args));
+}
+
+async function discord(hub: Hub, sent: unknown): Promise<unknown> {
+  const { campaign, what } = checked(aboutDiscord, sent);
+  const status = await withCampaign(hub, campaign, async (hosted) => runDiscordCommand(posterOf(hosted), what));
+  hub.refresh(hub.gms);
+  return status;
 }
 
 function links(hub: Hub, listener: Listener, sent: unknown): Promise<Links> {
@@ -72,6 +83,9 @@ export function commandLine(hub: Hub, listener: Listener, key: string): Hono {
     .post("/ask", async (context) => context.json(await messageOf(async () => ask(hub, await context.req.json()))))
     .post("/made", async (context) =>
       context.json(await messageOf(async () => hub.made(checked(named, await context.req.json()).campaign))),
+    )
+    .post("/discord", async (context) =>
+      context.json(await messageOf(async () => discord(hub, await context.req.json()))),
     )
     .post("/follow", async (context) => context.json(await messageOf(() => hub.follow())))
     .post("/links", async (context) =>

@@ -9,6 +9,7 @@ import { writeServerFile } from "../storage/server-file.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";
 import { type Links, readOtherName } from "./addresses.ts";
 import { commandLine, currentLinks } from "./command-line.ts";
+import { postersIn, resumePosting } from "./discord/index.ts";
 import { keysIn } from "./key-file.ts";
 import { Listener } from "./listener.ts";
 import { pages } from "./pages.ts";
@@ -57,7 +58,7 @@ export async function startServer({
   const listener: Listener = new Listener(home, hosts.map(readOtherName), makeServer);
   const shelf = new SqliteShelf(home, { longLived: true, patience: 5000 });
   const hub: Hub = new Hub(
-    { shelf, systems, keys: keysIn(home), turn: turns(setImmediate), network: listener },
+    { shelf, systems, keys: keysIn(home), turn: turns(setImmediate), network: listener, posters: postersIn(home) },
     answersOf,
   );
   const key = newKey();
@@ -68,6 +69,7 @@ export async function startServer({
   try {
     const links = await currentLinks(hub, listener);
     const removeServerFile = writeServerFile(home, { pid: process.pid, port: listener.port, key });
+    void resumePosting(hub, home);
     const heartbeat = setInterval(() => {
       listener.lookAround();
       hub.refresh(hub.gms);

@@ -37,6 +37,8 @@ function gmRequests(gm) {
     { do: "real-dice", who: [ada, bo], on: true },
     { do: "give-hero", hero: bo, device: known },
     { do: "remove-device", device: known },
+    { do: "use-discord" },
+    { do: "test-discord" },
     { do: "allow-phones", open: false },
     { do: "choose-address", host: "table.test" },
     ...["gm", "players", "screen"].map((key) => ({ do: "replace-key", key })),

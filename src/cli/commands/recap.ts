@@ -1,7 +1,8 @@
+import { inPieces } from "../../formats/chat.ts";
 import { readNumber } from "../../kernel/index.ts";
 import { USUAL_EVENINGS } from "../../requests/index.ts";
 import { saveText } from "../files.ts";
-import { paragraph } from "../print/terminal.ts";
+import { paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
 
 interface Options {
@@ -13,6 +14,10 @@ interface Options {
   readonly force?: boolean;
 }
 
+function headed(piece: string, index: number, { length }: readonly string[]): string {
+  return length > 1 ? `======== Part ${index + 1} of ${length} ========\n${piece}` : piece;
+}
+
 export function addRecapCommand(cli: Cli): void {
   cli
     .command("recap", {
@@ -21,7 +26,7 @@ export function addRecapCommand(cli: Cli): void {
       examples: ["recap", "recap --players --out tuesday.md", "recap --chat --last 1"],
     })
     .option("--players", "the version with no secrets")
-    .option("--chat", "the players' version, as plain text for the group's chat")
+    .option("--chat", "the players' version, in pieces that each fit a message in the group's chat")
     .option("--last <n>", "how many evenings", String(USUAL_EVENINGS))
     .option("--all", "every evening")
     .option("--out <file>", "by default, standard output")
@@ -30,9 +35,12 @@ export function addRecapCommand(cli: Cli): void {
       const session = cli.session();
       const evenings = all ? Number.MAX_SAFE_INTEGER : readNumber(last, "--last", 1, 1e9);
       const recap = await session.withCampaign((ask) => ask("recap", { players: players || chat, evenings }));
-      const text = (chat && recap.chat) || recap.markdown;
+      const pieces = chat ? inPieces(recap.chat ?? "") : undefined;
+      const text = pieces?.map(headed).join("\n\n") || recap.markdown;
       if (out !== undefined) saveText(out, text, force);
-      session.show(recap, () => [paragraph(out === undefined ? text.trimEnd() : `Written to ${out}.`)]);
+      // Folding would change a piece's length, and what begins its lines.
+      const shown = chat ? paint(undefined, text) : paragraph(text.trimEnd());
+      session.show({ ...recap, pieces }, () => [out === undefined ? shown : paragraph(`Written to ${out}.`)]);
       if (recap.earlier && !session.globals.json)
         process.stderr.write("Earlier evenings are left out: --all has them.\n");
     });

@@ -7,6 +7,7 @@ import { host, pageState } from "../session.ts";
 import { Button, Chips, Fold } from "../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../ui/dialog.tsx";
 import { DeviceList, devices, isAnyoneAsking, Requests } from "./devices.tsx";
+import { DiscordButton } from "./discord.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 const KEYS = [
@@ -81,6 +82,7 @@ function Invitation(): VNode | null {
       <a class="button" href={screenUrl} target="_blank" rel="noreferrer">
         <Monitor /> Open the shared screen, for a TV
       </a>
+      <DiscordButton />
       <div>
         {reachable && (
           <>

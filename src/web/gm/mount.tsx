@@ -9,6 +9,7 @@ import { notice, pageState, view } from "../session.ts";
 import { Candle } from "../ui/candle.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { mount } from "../ui/frame.tsx";
+import { DiscordTrouble } from "./discord.tsx";
 import { type MenuEntry, OTHER_PAGES, type Page, PLAY_PAGES, pageAt, pagesOf } from "./pages.ts";
 import { PartyCard, TimeCard } from "./party.tsx";
 import { useFreshEndings } from "./pastime.tsx";
@@ -95,6 +96,7 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
       <TopBar hostButton={hostButton} />
       <main class="stack" key={`${name} ${page.id} ${subject}`}>
         {entry.beside && <Neighbours entry={entry} current={page} />}
+        <DiscordTrouble />
         <page.screen subject={subject} />
       </main>
       <aside class="stack" aria-label="The party and the clock">

@@ -7,7 +7,7 @@ import type { Passage } from "../../../formats/story-text.ts";
 import type { Recap } from "../../../requests/index.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Chips, Switch } from "../../ui/controls.tsx";
-import { CopyButton, CopyResult } from "../../ui/copy-button.tsx";
+import { CopyForChat, CopyResult } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
 import { useReply } from "./use-reply.ts";
 
@@ -73,7 +73,7 @@ export function RecapPage(): VNode {
           onChange={(on) => (secrets.value = on)}
         />
         <div class="wrap">
-          <CopyButton text={theirs.reply?.chat} label="Copy it all for chat" />
+          <CopyForChat chat={theirs.reply?.chat} label="Copy it all for chat" />
           <Button
             icon={Download}
             disabled={!recap}

@@ -1,6 +1,7 @@
 // Dice with their faces.
 import "./dice.css";
 import type { VNode } from "preact";
+import { describeRoll } from "../../../formats/text/roll-text.ts";
 import type { Roll } from "../../../kernel/index.ts";
 
 const MOST_DRAWN = 6;
@@ -68,10 +69,6 @@ export function Die({ sides, face, pips, dropped }: DieProps): VNode {
       )}
     </svg>
   );
-}
-
-export function describeRoll({ label, dice, sum, faces = [], was }: Roll): string {
-  return `${label}, ${dice}: ${sum}${faces.length > 1 ? ` (${faces.join(", ")})` : ""}${was === undefined ? "" : `, fixed from ${was}`}`;
 }
 
 /** One throw. The size of its dice is the font size. */

@@ -3,11 +3,12 @@ import "./lines.css";
 import { EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { ToldLine } from "../../../campaign/index.ts";
+import { describeRoll } from "../../../formats/text/roll-text.ts";
 import type { Line } from "../../../kernel/index.ts";
 import { heroOf, view } from "../../session.ts";
 import { Crest } from "../hero/crest.tsx";
 import { Countdown } from "./countdown.tsx";
-import { describeRoll, Throw } from "./dice.tsx";
+import { Throw } from "./dice.tsx";
 
 const MOST_THROWS = 3;
 

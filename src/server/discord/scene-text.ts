@@ -1,0 +1,24 @@
+// A scene as Discord shows it: headings in bold, and bookkeeping and dice in small print.
+import type { Scene } from "../../campaign/index.ts";
+import { chatLines, inMessages, LONGEST_MESSAGE } from "../../formats/chat.ts";
+import { describeRoll } from "../../formats/text/roll-text.ts";
+import type { Line } from "../../kernel/index.ts";
+
+const STYLES = { story: ["", ""], heading: ["**", "**"], note: ["-# ", ""], dice: ["-# 🎲 ", ""] } as const;
+
+function styled(text: string, style: keyof typeof STYLES): string[] {
+  const [before, after] = STYLES[style];
+  return chatLines(text, LONGEST_MESSAGE - before.length - after.length)
+    .filter((line) => line !== "")
+    .map((line) => before + line.trimStart() + after);
+}
+
+/** A line stays in one message with its dice, if they fit. */
+function blocksOf({ text, tone = "story", times, rolls = [] }: Line): string[] {
+  const words = times ? `${text} (${times} times)` : text;
+  return inMessages([...styled(words, tone), ...styled(rolls.map(describeRoll).join(" · "), "dice")]);
+}
+
+export function messagesOf({ lines }: Scene): string[] {
+  return inMessages(lines.flatMap(blocksOf));
+}
