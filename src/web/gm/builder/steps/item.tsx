@@ -1,0 +1,107 @@
+// One item of a list, such as a step or a row: its sentence, its mistakes, and the menu that moves or removes it.
+import { type Signal, signal } from "@preact/signals";
+import { Ellipsis, Plus } from "lucide-preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
+import { capitalised } from "../../../../kernel/index.ts";
+import { describePath } from "../../../../rules/index.ts";
+import { Button } from "../../../ui/controls.tsx";
+import { type Choice, openMenu } from "../blanks/box.tsx";
+import { focusOn, Mistakes, useEditing } from "../editing.tsx";
+import type { Written } from "../names.ts";
+import { valueAt, withValueAt } from "../paths.ts";
+
+/** A clause that a sentence has only when the GM asks for it. */
+export interface Extra {
+  readonly of: string;
+  /** What the menu calls it. */
+  readonly offer: string;
+  readonly says?: ComponentType;
+  /** Its value once it is asked for. */
+  fresh(written: Written, now: unknown): unknown;
+  /** It can be asked for again and again, and is taken out in the sentence. */
+  readonly again?: boolean;
+}
+
+/** The step that was last copied or cut. */
+export const copied: Signal<unknown> = signal();
+
+interface Props {
+  readonly icon?: ComponentType;
+  readonly extras?: readonly Extra[];
+  /** It can be copied into another list. */
+  readonly travels?: boolean;
+  /** Its list cannot be empty. */
+  readonly needed?: boolean;
+  /** What stands beneath its sentence. */
+  readonly beneath?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Item({ icon: Icon, extras = [], travels, needed, beneath, children }: Props): VNode {
+  const { written, at, change } = useEditing();
+  const [path, index] = [at.slice(0, -1), at.at(-1) as number];
+  const list = valueAt(written, path) as readonly Record<string, unknown>[];
+  const item = list[index] ?? {};
+  const name = describePath(at);
+  const toggle = ({ of, offer, fresh, again }: Extra): Choice => {
+    const adding = again || item[of] === undefined;
+    return {
+      label: adding ? offer : `Take out: ${offer}`,
+      pick() {
+        change((now) => withValueAt(now, [...at, of], adding ? fresh(now, item[of]) : undefined));
+        focusOn(at, `:scope > .sentence [data-of="${of}"] :is(input, textarea, select)`);
+      },
+    };
+  };
+  const arrange = (label: string, to: readonly unknown[], focus: number, copies?: boolean): Choice => ({
+    label,
+    pick() {
+      if (copies) copied.value = item;
+      if (to !== list) change((now) => withValueAt(now, path, to));
+      focusOn([...path, focus], ":scope > button");
+    },
+  });
+  const without = list.toSpliced(index, 1);
+  const arrangements = [
+    index > 0 && arrange("Move up", without.toSpliced(index - 1, 0, item), index - 1),
+    index < without.length && arrange("Move down", without.toSpliced(index + 1, 0, item), index + 1),
+    arrange("Duplicate", list.toSpliced(index, 0, item), index + 1),
+    travels && arrange("Copy", list, index, true),
+    travels && arrange("Cut", without, Math.max(0, index - 1), true),
+    !(needed && without.length === 0) && arrange("Remove", without, Math.max(0, index - 1)),
+  ].filter((choice) => !!choice);
+  const more = (): void =>
+    openMenu(capitalised(name), [
+      ["Say more", extras.map(toggle)],
+      ["Arrange", arrangements],
+    ]);
+  return (
+    <li class={`item ${Icon ? "with-icon" : ""}`} data-at={at.join(".")} aria-label={capitalised(name)}>
+      {Icon && <Icon />}
+      <div class="sentence">
+        {children}
+        {extras.map(
+          ({ of, says: Says }) =>
+            Says &&
+            item[of] !== undefined && (
+              <span key={of} data-of={of}>
+                {" "}
+                <Says />
+              </span>
+            ),
+        )}
+        <Mistakes />
+      </div>
+      <Button kind="quiet" icon={Ellipsis} label={`More for ${name}`} onClick={more} />
+      {beneath && <div class="beneath">{beneath}</div>}
+    </li>
+  );
+}
+
+export function Add({ label, onClick, children }: { label?: string; onClick(): unknown; children: string }): VNode {
+  return (
+    <button type="button" class="add" aria-label={label} onClick={() => onClick()}>
+      <Plus /> {children}
+    </button>
+  );
+}
