@@ -12,6 +12,8 @@ import { GM, type Viewer } from "../kernel/index.ts";
 import { peoplePage } from "../rules/index.ts";
 import { exportPastime } from "./exporting.ts";
 import { previewImport } from "./importing.ts";
+import { pastimeProblems, rowStepProblems } from "../rules/index.ts";
+import { checkText, stepTermsOf } from "./drafts.ts";
 import { recapOf } from "./recap.ts";
 import { listTables, viewTable } from "./table-views.ts";
 import { viewTown } from "./town-view.ts";
@@ -117,6 +119,16 @@ const HANDLERS = {
   ),
   "export-pastime": forGm("export a pastime", z.object({ pastime: name }), ({ world }, { pastime }) =>
     exportPastime(world, pastime),
+  ),
+  "step-terms": forGm("make a pastime", z.object({}), ({ world }) => stepTermsOf(world)),
+  "check-pastime": forGm("make a pastime", z.object({ pastime: z.unknown() }), ({ world }, { pastime }) =>
+    pastimeProblems(pastime, world),
+  ),
+  "check-pastime-text": forGm("make a pastime", z.object({ text: z.string() }), ({ world }, { text }) =>
+    checkText(world, text),
+  ),
+  "check-row": forGm("change a table", z.object({ steps: z.readonly(z.array(z.unknown())) }), ({ world }, { steps }) =>
+    rowStepProblems(steps, world),
   ),
   backup: forGm("make a backup", z.object({}), ({ store, head }) => backUp(store, head)),
 };

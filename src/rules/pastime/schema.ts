@@ -5,6 +5,9 @@ import { PASTIME_LIMITS, PASTIME_VERSION } from "./document.ts";
 
 type Schema = z.ZodMiniType;
 
+/** What a `save` step can be against. */
+export const THREATS = ["poison", "fear", "spells", "paralysis", "breath", "wands", "death"] as const;
+
 const text = (longest: number = PASTIME_LIMITS.text): Schema =>
   z.string("must be text").check(
     z.minLength(1, "cannot be empty"),
@@ -59,7 +62,7 @@ export function stepSchemas(steps: Schema): Record<Verb, z.ZodMiniObject> {
   return {
     set: fields({ set: name, to: formula }, { label }),
     check: fields({ check: short }, { dc: formula, bonus: formula, against: short, ...tested }),
-    save: fields({ save: oneOf("poison", "fear", "spells", "paralysis", "breath", "wands", "death") }, tested),
+    save: fields({ save: oneOf(...THREATS) }, tested),
     table: fields({ table: short }, { plus: formula, as: name }),
     if: fields({ if: formula, steps }, { else: steps, label }),
     by: fields({ by: formula, bands: list(fields({ range: value, steps }), 40, 1) }, { label }),

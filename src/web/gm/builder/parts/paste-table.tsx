@@ -1,0 +1,78 @@
+// Pasting a table into a pastime, through the same reader as an import.
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { DOUBTS, type ReadAs, waysOf } from "../../../../formats/readings.ts";
+import { counted } from "../../../../kernel/index.ts";
+import { asPastimeTable, type PastimeTable } from "../../../../rules/index.ts";
+import { Button, Chips, Form } from "../../../ui/controls.tsx";
+import { closeDialog, openDialog } from "../../../ui/dialog.tsx";
+import { useAnswer } from "../../../ui/use-answer.ts";
+import { Problems } from "../../homebrew/problems.tsx";
+import type { Editing } from "../editing.tsx";
+import { type Destination, withPasted } from "../pasting.ts";
+
+const ROWS_SHOWN = 30;
+
+function Read({ table: { name, dice, rows } }: { table: PastimeTable }): VNode {
+  return (
+    <section class="stack tight" aria-label={name}>
+      <h3>
+        {name}: {dice}, {counted(rows.length, "row")}
+      </h3>
+      <dl class="rows-read">
+        {rows.slice(0, ROWS_SHOWN).map(({ range, text }, index) => (
+          <div key={index}>
+            <dt>{range}</dt>
+            <dd>{[text].flat()[0]}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: readonly PastimeTable[]): void }): VNode {
+  const text = useSignal("");
+  const readAs = useSignal<readonly ReadAs[]>(["table"]);
+  const asked = text.value.trim() ? { text: text.value, fileName, readAs: readAs.value } : undefined;
+  const { reply, refusal, stale } = useAnswer("preview-import", asked) ?? {};
+  const tables = reply?.tables.map(asPastimeTable) ?? [];
+  return (
+    <Form onSubmit={() => onUse(tables)}>
+      <label class="field">
+        <span>From a PDF, a blog or a spreadsheet</span>
+        <textarea
+          ref={(box) => void (text.value || setTimeout(() => box?.focus()))}
+          rows={6}
+          spellcheck={false}
+          placeholder={"d4 Where you wake\n1 In a stranger's loft\n2 In the stocks\n3-4 At home, somehow"}
+          value={text.value}
+          onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+        />
+      </label>
+      {reply?.readings.map(({ doubt, as }) => {
+        const ways = waysOf(doubt);
+        const others = readAs.value.filter((way) => !ways.some(({ id }) => id === way));
+        const onPick = (way: string): unknown => (readAs.value = [...others, way as ReadAs]);
+        return doubt !== "content" && <Chips key={doubt} label={DOUBTS[doubt].label} options={ways} chosen={[as]} onPick={onPick} />;
+      })}
+      <Problems problems={refusal ? [refusal] : (reply?.notes ?? [])} />
+      {tables.map((table) => (
+        <Read key={table.name} table={table} />
+      ))}
+      <Button kind="primary" disabled={tables.length === 0 || stale}>
+        {tables.length > 1 ? `Use these ${tables.length} tables` : "Use this table"}
+      </Button>
+    </Form>
+  );
+}
+
+export function askForTable({ written, change }: Editing, destination: Destination): void {
+  const use = (tables: readonly PastimeTable[]): void => {
+    closeDialog();
+    change((now) => withPasted(now, tables, destination));
+  };
+  // The reader calls a table that has no title after its file.
+  const fileName = `${destination.over ?? (written.name || "The table")}.txt`;
+  openDialog("Paste a table", <PasteTable fileName={fileName} onUse={use} />);
+}

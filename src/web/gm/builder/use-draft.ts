@@ -1,0 +1,46 @@
+// One pastime as it is being edited: what is saved, the draft over it, and the edits that can be taken back.
+import { useRef } from "preact/hooks";
+import { sameJson } from "../../../kernel/index.ts";
+import type { Pastime, Path } from "../../../rules/index.ts";
+import { type Draft, draftAt, keepDraft, revisionOf } from "./drafts.ts";
+
+type Content = Pick<Draft, "pastime" | "text" | "textAhead">;
+
+export interface Drafting extends Content {
+  readonly key: string;
+  readonly saved: Pastime | undefined;
+  /** Whether there is anything to save. */
+  readonly changed: boolean;
+  /** The saved pastime is no longer the one that the draft began from. */
+  readonly overtaken: boolean;
+  /** Keys that are typed one after another at the same `place` are one edit. */
+  edit(change: (now: Content) => Content, place?: Path): void;
+  readonly takeBack: (() => void) | undefined;
+}
+
+const MOST_EDITS = 200;
+
+/** There must be a draft at this key, or something saved. */
+export function useDraft(key: string, saved: Pastime | undefined): Drafting {
+  const past = useRef<{ readonly before: Content; readonly place: string | undefined }[]>([]).current;
+  const current = (): Content => draftAt(key) ?? { pastime: saved as Pastime };
+  const keep = ({ pastime, text, textAhead }: Content): void => {
+    const base = draftAt(key)?.base ?? (saved && revisionOf(saved));
+    keepDraft(key, !textAhead && sameJson(pastime, saved) && !text ? undefined : { pastime, text, textAhead, base });
+  };
+  const draft = draftAt(key);
+  return {
+    ...current(),
+    key,
+    saved,
+    changed: !!draft,
+    overtaken: !!draft && !!saved && draft.base !== revisionOf(saved),
+    edit(change, path) {
+      const [before, place] = [current(), path?.join()];
+      if (!place || past.at(-1)?.place !== place) past.push({ before, place });
+      if (past.length > MOST_EDITS) past.shift();
+      keep(change(before));
+    },
+    takeBack: past.length > 0 ? () => keep(past.pop()?.before ?? current()) : undefined,
+  };
+}
