@@ -75,13 +75,13 @@ test("the editor shows chances, gaps and overlaps as the GM types, and saves a r
   await page.getByLabel("Roll for row 2").fill("8+");
   await sees(page, "41.7%");
 
-  await press(page, "Effects of row 2");
-  await press(page, "Condition");
-  await page.getByLabel("Its name").fill("Soaked");
-  await page.getByLabel("It lasts").fill("2h");
+  await press(page, "Steps of row 2");
+  await press(page, "Add a step");
+  await press(page, /^Effect /);
+  await sees(page, "Fill in the blank.");
+  await page.getByRole("textbox", { name: "Effect" }).fill("Soaked");
+  await page.getByRole("textbox", { name: "It lasts" }).fill("2 hours");
   await expectAccessible(page);
-  await press(page, "Add it");
-  await press(page, "Done");
   await press(page, "Notes");
   await press(page, "Roll tables");
   await press(page, "Go on with Sky");

@@ -9,13 +9,13 @@ import {
   type Pastime,
   type PastimeStep,
   type PastimeTable,
-  type PastimeTerms,
   playSample,
   tablesRolledBy,
+  termsFor,
   type World,
 } from "../../system.ts";
-import { setOut, takeTurn, termsOfAll } from "./playing.ts";
-import { allPastimes, documentField, pastimeField, pastimeNamed } from "./shelf.ts";
+import { setOut, takeTurn, topUp } from "./playing.ts";
+import { allPastimes, documentField, draftField, pastimeField, pastimeNamed } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 
 /** The pastime with every table that it rolls, so that it plays the same in another campaign. */
@@ -49,9 +49,14 @@ export const showPastime = defineCommand({
   examples: ["show-pastime gamble --json"],
   who: "gm",
   looks: true,
-  input: { pastime: pastimeField },
+  input: {
+    pastime: pastimeField,
+    alone: field.toggle({ label: "Alone", help: "without the campaign's tables" }).optional(),
+    draft: draftField,
+  },
   run(play, input) {
-    const pastime = withItsTables(play, pastimeNamed(input.pastime, allPastimes(play)));
+    const found = input.draft ?? pastimeNamed(input.pastime, allPastimes(play));
+    const pastime = input.alone ? found : withItsTables(play, found);
     for (const text of [pastime.name, pastime.about, pastime.credit]) if (text) play.confide(text);
     return { pastime };
   },
@@ -67,7 +72,8 @@ export const tryPastime = defineCommand({
   input: { pastime: documentField, hero: field.hero(), with: wishesField },
   run(play, { pastime, hero, with: wishes }) {
     const lines = playSample(play, (sample) => {
-      const [terms] = termsOfAll(sample, pastime, [hero], wishes) as [PastimeTerms];
+      const terms = termsFor(sample, pastime, hero, wishes, 1);
+      topUp(sample, terms);
       setOut(sample, [clockHeldBy(sample) ? { ...terms, minutes: 0 } : terms]);
       takeTurn(sample, pastime, terms);
     });

@@ -12,9 +12,10 @@ import {
   pastimeOdds,
   Refusal,
   roughly,
+  termsFor,
   waitForEvening,
 } from "../../system.ts";
-import { companyOf, setOut, termsOfAll } from "./playing.ts";
+import { companyOf, setOut, termsOfAll, topUp } from "./playing.ts";
 import { draftField, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 
@@ -37,12 +38,19 @@ export const playOdds = defineOdds({
     if (!gm && pastime.tables?.some(({ secret }) => secret))
       throw new Refusal("not-allowed", `Only the GM knows the odds of ${pastime.name}.`);
     const heroes = companyOf(world, pastime, input.heroes);
-    const [terms] = termsOfAll(world, pastime, heroes, input.with) as [PastimeTerms];
+    const [terms] = (
+      input.draft
+        ? heroes.map((hero) => termsFor(world, pastime, hero, input.with, heroes.length))
+        : termsOfAll(world, pastime, heroes, input.with)
+    ) as [PastimeTerms];
+    const lacking = Math.max(0, terms.cost - world.hero(terms.hero).gold);
     const begin = (play: Play): void => {
+      topUp(play, terms);
       if (pastime.takes === A_NIGHT && !clockHeldBy(play)) waitForEvening(play);
       setOut(play, [clockHeldBy(play) ? { ...terms, minutes: 0 } : terms]);
     };
-    const { outcomes, chose, ...means } = await pastimeOdds(world, pastime, terms, begin, solver);
+    const { outcomes, chose, ...found } = await pastimeOdds(world, pastime, terms, begin, solver);
+    const means = { ...found, meanGold: found.meanGold - lacking };
     const { coin } = world.game;
     const averages = [
       Math.abs(means.meanGold) >= 0.005 && `${signedRoughly(means.meanGold)} ${coin}`,
@@ -63,6 +71,7 @@ export const playOdds = defineOdds({
       phrase,
       lines: [
         ...(terms.cost > 0 ? [`That counts its cost of ${terms.cost} ${coin}.`] : []),
+        ...(lacking > 0 ? ["The purse is taken to hold just that much."] : []),
         ...(chose
           ? [
               `Each choice is made for the most ${pastime.best === undefined ? "gold, less what is owed" : `of ${pastime.best}`}.`,

@@ -72,6 +72,11 @@ export function termsOfAll(world: World, pastime: Pastime, heroes: readonly Hero
   return turns;
 }
 
+/** A draft is tried as if the hero could just pay for it. */
+export function topUp(play: Play, { hero, cost }: PastimeTerms): void {
+  if (play.hero(hero).gold < cost) play.change(hero, { gold: cost });
+}
+
 export function companyOf(world: World, { takes }: Pastime, named: readonly HeroId[]): readonly HeroId[] {
   return companyFor(world, takes === undefined || takes === A_NIGHT ? "evening" : "days", named);
 }

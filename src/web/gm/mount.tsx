@@ -81,7 +81,7 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
   }, [page, name]);
   const more = (): void => openDialog("More", <Links pages={OTHER_PAGES} current={entry} class="menu" />);
   return (
-    <div class="shell">
+    <div class={`shell ${page.wide ? "wide" : ""}`}>
       <nav aria-label="Pages">
         <p class="brand">
           <Candle /> Small Hours
@@ -99,10 +99,12 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
         <DiscordTrouble />
         <page.screen subject={subject} />
       </main>
-      <aside class="stack" aria-label="The party and the clock">
-        <PartyCard />
-        <TimeCard />
-      </aside>
+      {!page.wide && (
+        <aside class="stack" aria-label="The party and the clock">
+          <PartyCard />
+          <TimeCard />
+        </aside>
+      )}
     </div>
   );
 }

@@ -13,6 +13,7 @@ import {
 import type { VNode } from "preact";
 import { PASTIME_PAGES } from "../pastimes/pages.ts";
 import { PlayPage } from "../pastimes/play/play-page.tsx";
+import { BuilderPage } from "./builder/builder-page.tsx";
 import { CampaignsPage } from "./campaigns-page.tsx";
 import { CommandsPage } from "./commands-page.tsx";
 import { ImportPage } from "./homebrew/import-page.tsx";
@@ -29,6 +30,8 @@ export interface Page {
   readonly id: string;
   readonly name: string;
   readonly screen: (props: { subject?: string }) => VNode;
+  /** It takes the room of the party and the clock too. */
+  readonly wide?: boolean;
 }
 
 /** A line of the menu. */
@@ -47,7 +50,10 @@ export const PLAY_PAGES: readonly MenuEntry[] = [
     name: "Table",
     icon: House,
     screen: TablePage,
-    within: [{ id: "play", name: "A pastime", screen: PlayPage }],
+    within: [
+      { id: "play", name: "A pastime", screen: PlayPage },
+      { id: "build", name: "Make a pastime", screen: BuilderPage, wide: true },
+    ],
   },
   ...Object.values(PASTIME_PAGES),
 ];

@@ -1,5 +1,4 @@
 // `#build` starts a pastime, and `#build/KEY` edits one.
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Pastime } from "../../../rules/index.ts";
@@ -9,13 +8,6 @@ import { useLook } from "../../ui/use-answer.ts";
 import { draftAt, isNew } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
 import { StartPage } from "./start-page.tsx";
-
-const keyInAddress = (): string => /^#build\/([^?]*)/.exec(location.hash)?.[1] ?? "";
-const openKey = signal(keyInAddress());
-
-addEventListener("hashchange", () => {
-  openKey.value = keyInAddress();
-});
 
 /** A pastime that an undo has taken away gives way to its draft, if it has one. */
 function Opened({ at, pastimes }: { at: string; pastimes: readonly PastimeView[] }): VNode {
@@ -28,9 +20,8 @@ function Opened({ at, pastimes }: { at: string; pastimes: readonly PastimeView[]
   return <Editor {...{ at, saved, pastimes }} onSaved={(pastime) => (justSaved.current = pastime)} />;
 }
 
-export function BuilderPage(): VNode {
+export function BuilderPage({ subject: key }: { subject?: string }): VNode {
   const pastimes = usePastimes();
-  const key = openKey.value;
   if (!pastimes) return <h1 class="page-title">One moment…</h1>;
   return key ? <Opened key={key} at={key} pastimes={pastimes} /> : <StartPage pastimes={pastimes} />;
 }

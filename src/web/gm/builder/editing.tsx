@@ -17,7 +17,7 @@ export interface Editing {
   change(edit: (now: Written) => Written, place?: Path): void;
 }
 
-export const EditingContext: Context<Editing> = createContext(undefined as never);
+export const EditingContext: Context<Editing> = createContext({} as Editing);
 
 export function useEditing(): Editing {
   return useContext(EditingContext);

@@ -77,7 +77,9 @@ export function Editor({ at, saved, pastimes, onSaved }: Props): VNode {
         </Button>
       </div>
       <div class="builder">
-        <div class="stack">{asText ? <TextForm drafting={drafting} /> : <Sentences editing={editing} isNew={!saved} />}</div>
+        <div class="stack">
+          {asText ? <TextForm drafting={drafting} /> : <Sentences editing={editing} isNew={!saved} />}
+        </div>
         <div class="stack beside">
           <Trial trial={trial} />
           <Keeping drafting={drafting} listed={saved && pastimes.find(({ id }) => id === at)} />

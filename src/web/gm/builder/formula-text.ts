@@ -37,7 +37,8 @@ export function formulaOf(text: string): Formula {
 /** Cuts at the first comparison. A condition that opens with `not`, `and` or `or` before that stays whole. */
 export function splitComparison(text: string): Comparison {
   const [, before, sign] = /^([^<>=!]*)([<>!]=|[<>]|=(?!=))/.exec(outermost(text)) ?? [];
-  if (before === undefined || !sign || /(^|[^@\w])(not|and|or)\b/i.test(before)) return { left: text, sign: "", right: "" };
+  if (before === undefined || !sign || /(^|[^@\w])(not|and|or)\b/i.test(before))
+    return { left: text, sign: "", right: "" };
   return { left: text.slice(0, before.length).trim(), sign, right: text.slice(before.length + sign.length).trim() };
 }
 

@@ -11,7 +11,11 @@ export interface Destination {
 }
 
 /** One whose name is taken gets a number, and those that came with it go on rolling it. */
-export function withPasted(written: Written, pasted: readonly PastimeTable[], { over, rolledAt }: Destination): Written {
+export function withPasted(
+  written: Written,
+  pasted: readonly PastimeTable[],
+  { over, rolledAt }: Destination,
+): Written {
   const old = written.tables ?? [];
   const place = old.findIndex(({ name }) => name === over);
   const taken = old.flatMap(({ name }, index) => (index === place ? [] : name));

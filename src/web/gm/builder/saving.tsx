@@ -88,7 +88,9 @@ export function Saving(props: Props): VNode {
   const { saved, overtaken } = props.drafting;
   return (
     <>
-      <Problems problems={overtaken ? [`${saved?.name} has been changed since you began, perhaps on another device.`] : []} />
+      <Problems
+        problems={overtaken ? [`${saved?.name} has been changed since you began, perhaps on another device.`] : []}
+      />
       <div class="choices builder-next">
         {props.children}
         <Next {...props} />

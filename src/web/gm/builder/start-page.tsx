@@ -85,7 +85,12 @@ export function StartPage({ pastimes }: { pastimes: readonly PastimeView[] }): V
               <Button icon={Copy} label={`Copy ${name}`} onClick={() => attempt(() => copyOf(id, pastimes))}>
                 Copy
               </Button>
-              <Button kind="quiet" icon={Pencil} label={`Change ${name}`} onClick={() => location.assign(addressOf(id))} />
+              <Button
+                kind="quiet"
+                icon={Pencil}
+                label={`Change ${name}`}
+                onClick={() => location.assign(addressOf(id))}
+              />
             </li>
           ))}
         </ul>

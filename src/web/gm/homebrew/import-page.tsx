@@ -10,7 +10,7 @@ import type { ImportPreview } from "../../../requests/index.ts";
 import { ask, run, tell } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Chips } from "../../ui/controls.tsx";
-import { FileButton } from "../keeping/file-button.tsx";
+import { FileButton, textOf } from "../keeping/file-button.tsx";
 import { type Answered, useReply } from "../keeping/use-reply.ts";
 import { type Picks, wantedFrom } from "./import-picks.ts";
 import { Preview } from "./import-preview.tsx";
@@ -25,12 +25,6 @@ interface Source extends Answered<ImportPreview> {
   readonly readAs: ReadAs[];
   readonly readings: readonly Reading[];
   readonly picks: Picks;
-}
-
-async function textOf(file: File): Promise<string> {
-  const { decodeText, FILE_LIMITS } = await import("../../../formats/file-text.ts");
-  if (file.size > FILE_LIMITS.size) throw new Error(`That file is over the limit of ${FILE_LIMITS.size / 1e6} MB.`);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 async function previewOf({ name, text, readAs }: Source): Promise<Pick<Source, "reply" | "refusal" | "readings">> {

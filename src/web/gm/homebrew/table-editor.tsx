@@ -7,12 +7,12 @@ import type { TableSummary, TableView } from "../../../requests/index.ts";
 import { openCommand } from "../../ui/acting/command-form.tsx";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Fold, Switch } from "../../ui/controls.tsx";
-import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
+import { confirmFirst } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { BLANK, type Draft, type DraftRow, draftOf, surveyOf, withNewRow, withRow } from "./draft.ts";
 import { HowRolled } from "./how-rolled.tsx";
 import { Problems } from "./problems.tsx";
-import { RowDetails, textField } from "./row-details.tsx";
+import { textField } from "./row-details.tsx";
 import { RowEditor } from "./row-editor.tsx";
 import { Saving } from "./saving.tsx";
 import { TableActions } from "./table-actions.tsx";
@@ -120,12 +120,7 @@ export function TableEditor({ id, saved, tables }: Props): VNode {
               shownFor={shown?.label}
               chance={chances.get(row.key)}
               onChange={editRow(row.key)}
-              onDetails={() =>
-                openDialog(
-                  `On ${row.label}`,
-                  <RowDetails row={row} secret={!!draft.secret} onChange={editRow(row.key)} />,
-                )
-              }
+              secret={!!draft.secret}
               onRemove={() => edit((now) => ({ ...now, rows: now.rows.filter(({ key }) => key !== row.key) }))}
             />
           ))}

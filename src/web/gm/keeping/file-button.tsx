@@ -3,6 +3,12 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/controls.tsx";
 
+export async function textOf(file: File): Promise<string> {
+  const { decodeText, FILE_LIMITS } = await import("../../../formats/file-text.ts");
+  if (file.size > FILE_LIMITS.size) throw new Error(`That file is over the limit of ${FILE_LIMITS.size / 1e6} MB.`);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
 interface Props {
   readonly multiple?: boolean;
   onPick(files: readonly File[]): unknown;

@@ -33,7 +33,12 @@ export function Modifiers(): VNode {
           menu={(put) => [["Suggestions", AMOUNTS.map((label) => ({ label, pick: () => put(label) }))]]}
         />{" "}
         on{" "}
-        <List label="Modified roll" options={targets} chosen={on} onPick={(id) => set(value.with(index, `${id}=${amount}`))} />
+        <List
+          label="Modified roll"
+          options={targets}
+          chosen={on}
+          onPick={(id) => set(value.with(index, `${id}=${amount}`))}
+        />
       </>
     );
   };

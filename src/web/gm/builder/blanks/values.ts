@@ -53,7 +53,10 @@ function menuOf(groups: readonly [string, Offers][], pick: (text: string) => unk
 }
 
 export function formulaMenu(written: Written, dice: boolean, pick: (text: string) => unknown): Menu {
-  return menuOf([...valuesOf(written, (name) => `@${name}`), ["Dice", dice ? DICE : []], ["Sums to adapt", SUMS]], pick);
+  return menuOf(
+    [...valuesOf(written, (name) => `@${name}`), ["Dice", dice ? DICE : []], ["Sums to adapt", SUMS]],
+    pick,
+  );
 }
 
 /** A `plain` name or note can hold values, but no people or dice. */

@@ -81,7 +81,9 @@ export function Name({ of, label }: BlankProps): VNode {
 export function OneOf({ of, label, or, options }: BlankProps & { options: readonly Option[] }): VNode {
   const { value = "", wrong, set } = useSlot<string>(of);
   const all = or ? [{ id: "", label: or }, ...options] : options;
-  return <List label={label} options={all} chosen={String(value)} wrong={wrong} onPick={(id) => set(id || undefined)} />;
+  return (
+    <List label={label} options={all} chosen={String(value)} wrong={wrong} onPick={(id) => set(id || undefined)} />
+  );
 }
 
 export function plainOptions(ids: readonly string[]): Option[] {

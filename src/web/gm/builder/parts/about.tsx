@@ -57,7 +57,7 @@ function Outcomes(): VNode {
   const ids = [...new Set(named)].filter((id) => id !== "" && !String(id).includes("{@"));
   if (!value) return <Add onClick={() => set(ids.map((id) => ({ id })))}>Order and label the outcomes</Add>;
   return (
-    <Each of="outcomes" add="Another outcome" most={40} fresh={() => ({ id: "" })} optional>
+    <Each of="outcomes" add="Another outcome" most={40} fresh={() => ({ id: "" })}>
       {() => (
         <Item>
           The chart calls <Words of="id" label="Outcome" /> <Words of="label" label="On the chart" or="just that" />

@@ -57,7 +57,11 @@ function Question({ ask }: { ask: PastimeAsk }): VNode {
       const follows = ask.name.replace(/\d+$/, "") === nameFrom(askLabel(ask)).replace(/\d+$/, "");
       const name = follows ? freshName(withValueAt(now, at, undefined), words) : ask.name;
       const named = withValueAt(now, [...at, "name"], name);
-      return followValue(withValueAt(named, [...at, "label"], words === capitalised(name) ? undefined : words), ask.name, name);
+      return followValue(
+        withValueAt(named, [...at, "label"], words === capitalised(name) ? undefined : words),
+        ask.name,
+        name,
+      );
     });
   };
   return (
@@ -71,7 +75,10 @@ function Question({ ask }: { ask: PastimeAsk }): VNode {
 function Skills({ rolls }: { rolls: readonly Option[] }): VNode {
   const { value = [], wrong, set } = useSlot<readonly string[]>("from");
   const labelOf = (id: string): string => rolls.find((roll) => roll.id === id)?.label ?? id;
-  const others = [{ id: "", label: value.length > 0 ? "or…" : "any skill" }, ...rolls.filter(({ id }) => !value.includes(id))];
+  const others = [
+    { id: "", label: value.length > 0 ? "or…" : "any skill" },
+    ...rolls.filter(({ id }) => !value.includes(id)),
+  ];
   return (
     <>
       from{" "}
@@ -124,7 +131,9 @@ export function Asks(): VNode {
     focusOn(["asks", asks.length]);
   };
   const offer = (): void =>
-    openMenu("Ask the player", [["For", FRESH.map(([label, help, fresh]) => ({ label, help, pick: () => add(fresh) }))]]);
+    openMenu("Ask the player", [
+      ["For", FRESH.map(([label, help, fresh]) => ({ label, help, pick: () => add(fresh) }))],
+    ]);
   return (
     <div class="steps">
       <ol class="items">

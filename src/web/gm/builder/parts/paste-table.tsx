@@ -54,7 +54,11 @@ function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: reado
         const ways = waysOf(doubt);
         const others = readAs.value.filter((way) => !ways.some(({ id }) => id === way));
         const onPick = (way: string): unknown => (readAs.value = [...others, way as ReadAs]);
-        return doubt !== "content" && <Chips key={doubt} label={DOUBTS[doubt].label} options={ways} chosen={[as]} onPick={onPick} />;
+        return (
+          doubt !== "content" && (
+            <Chips key={doubt} label={DOUBTS[doubt].label} options={ways} chosen={[as]} onPick={onPick} />
+          )
+        );
       })}
       <Problems problems={refusal ? [refusal] : (reply?.notes ?? [])} />
       {tables.map((table) => (

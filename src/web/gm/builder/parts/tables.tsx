@@ -61,7 +61,11 @@ function Rows({ table }: { table: PastimeTable }): VNode {
         fresh={(rows) => ({ range: nextRange(rows), text: "" })}
       >
         {(row, index) => (
-          <Item needed extras={table.secret || row.cover ? [...ROW_EXTRAS, COVER] : ROW_EXTRAS} beneath={<Steps of="steps" />}>
+          <Item
+            needed
+            extras={table.secret || row.cover ? [...ROW_EXTRAS, COVER] : ROW_EXTRAS}
+            beneath={<Steps of="steps" />}
+          >
             <span class="table-line">
               <span class="roll">
                 <Words of="range" label="Range" hint="7-9" />

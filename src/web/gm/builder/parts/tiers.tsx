@@ -70,7 +70,12 @@ export function Tiers({ tiers }: { tiers: readonly Tier[] }): VNode {
         {names.map((name, index) => (
           <span key={index} class="pair">
             <Box label={`Name of value ${index + 1}`} text={`@${name}`} onDone={(typed) => rename(name, typed)} />
-            <Button kind="quiet" icon={X} label={`Remove @${name}`} onClick={() => change((now) => without(now, name))} />
+            <Button
+              kind="quiet"
+              icon={X}
+              label={`Remove @${name}`}
+              onClick={() => change((now) => without(now, name))}
+            />
           </span>
         ))}
         <Add onClick={add}>Another value</Add>

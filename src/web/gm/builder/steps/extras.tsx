@@ -92,7 +92,11 @@ const EXTRAS: Readonly<Partial<Record<Verb, readonly Extra[]>>> = {
   table: [TOTAL],
   choose: [PICKS],
   repeat: [conditionExtra("while", "Stop early", "at most, and only while")],
-  boons: [spanExtra("How long they last", "for", "7 days"), wordsExtra("benefit", "What they do", "each good for"), LABEL],
+  boons: [
+    spanExtra("How long they last", "for", "7 days"),
+    wordsExtra("benefit", "What they do", "each good for"),
+    LABEL,
+  ],
   owe: [spanExtra("Time to pay", "due in", "30 days"), LABEL],
   effect: [
     {

@@ -1,4 +1,5 @@
 // One item of a list, such as a step or a row: its sentence, its mistakes, and the menu that moves or removes it.
+import "./steps.css";
 import { type Signal, signal } from "@preact/signals";
 import { Ellipsis, Plus } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
@@ -24,6 +25,9 @@ export interface Extra {
 
 /** The step that was last copied or cut. */
 export const copied: Signal<unknown> = signal();
+
+/** Any other list is left out of the document once it is empty. */
+const NEEDED: readonly unknown[] = ["steps"];
 
 interface Props {
   readonly icon?: ComponentType;
@@ -57,7 +61,8 @@ export function Item({ icon: Icon, extras = [], travels, needed, beneath, childr
     label,
     pick() {
       if (copies) copied.value = item;
-      if (to !== list) change((now) => withValueAt(now, path, to));
+      if (to !== list)
+        change((now) => withValueAt(now, path, to.length > 0 || NEEDED.includes(path.at(-1)) ? to : undefined));
       focusOn([...path, focus], ":scope > button");
     },
   });

@@ -1,7 +1,7 @@
 // Each kind of step as a sentence with blanks.
 import type { ComponentType, VNode } from "preact";
 import { folded, type Option, TIE_KINDS, type Verb } from "../../../../kernel/index.ts";
-import { askLabel, type PastimeAsk, THREATS } from "../../../../rules/index.ts";
+import { askLabel, NEXT_VISIT, type PastimeAsk, THREATS } from "../../../../rules/index.ts";
 import { view } from "../../../session.ts";
 import { List } from "../blanks/box.tsx";
 import { Amount, Change, Condition, Span } from "../blanks/numbers.tsx";
@@ -59,6 +59,21 @@ function Outcome(): VNode {
   return (
     <>
       In the odds, count this as <Words of="outcome" label="Outcome" hint="a win" holds="values" suggest={suggest} />
+    </>
+  );
+}
+
+function Later(): VNode {
+  const { value, set } = useSlot<string>("later");
+  const options = [
+    { id: "7 days", label: "After" },
+    { id: NEXT_VISIT, label: "On the next visit to this town" },
+  ];
+  return (
+    <>
+      <List label="When" options={options} chosen={value === NEXT_VISIT ? value : "7 days"} onPick={set} />{" "}
+      {value !== NEXT_VISIT && <Span of="later" label="Delay" />} this comes due:{" "}
+      <Words of="label" label="On your timeline" hint="{hero}'s rematch" holds="anything" />
     </>
   );
 }
@@ -150,11 +165,6 @@ export const SENTENCES: Readonly<Record<Verb, ComponentType>> = {
   ),
   secret: told("secret", "Tell only the GM", "The prize is stolen."),
   todo: told("todo", "Give the GM a to-do", "Decide who saw {hero}."),
-  later: () => (
-    <>
-      After <Span of="later" label="Delay" /> something comes due, which your timeline calls{" "}
-      <Words of="label" label="On the timeline" hint="{hero}'s rematch" holds="anything" />
-    </>
-  ),
+  later: Later,
   outcome: Outcome,
 };

@@ -25,7 +25,7 @@ interface EachProps<T> {
   readonly add: string;
   readonly most: number;
   fresh(items: readonly T[]): T;
-  children(item: T): VNode;
+  children(item: T, index: number): VNode;
 }
 
 /** Draws each item of a list at its own place. */
@@ -40,7 +40,7 @@ export function Each<T>({ of, add, most, fresh, children }: EachProps<T>): VNode
       <ol class={`items ${of}`}>
         {items.map((item, index) => (
           <Within key={index} path={[of, index]}>
-            {children(item)}
+            {children(item, index)}
           </Within>
         ))}
       </ol>
