@@ -43,7 +43,6 @@ const fish = defineCommand({
   examples: ["fish Pip", "fish Pip --lantern"],
   who: "player",
   input: { hero: field.hero(), lantern: field.toggle({ label: "Lantern", help: "+2 to the cast" }).or(false) },
-  outcomes: { names: ["a pike", "nothing"], of: ({ pounds }) => (pounds > 0 ? "a pike" : "nothing") },
   run(play, { hero, lantern }) {
     checkConscious(play, hero);
     const dc = play.setting(difficulty) + 2 * play.recall(casts, hero);
@@ -71,6 +70,7 @@ const fish = defineCommand({
     }
     return { pounds };
   },
+  outcomes: { names: ["a pike", "nothing"], of: ({ pounds }) => (pounds > 0 ? "a pike" : "nothing") },
 });
 
 export default defineSystem({
