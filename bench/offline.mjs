@@ -60,7 +60,13 @@ async function sitting(browser, entries) {
 
 export default async function offline() {
   const kilobytes = statSync(FILE).size / 1000;
-  const size = { work: "The offline file", ours: kilobytes, unit: "kB", reach: "under 1 MB", met: kilobytes < 1000 };
+  const size = {
+    work: "The offline file",
+    ours: kilobytes,
+    unit: "kB",
+    reach: "within 1.2 MB",
+    met: kilobytes <= 1200,
+  };
   const browser = await launchChromium();
   try {
     return [

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { build } from "vite";
 import { forOldBrowsers, PRELUDE } from "./browsers.mjs";
 import { LICENCES, licences, TYPEFACE } from "./licences.mjs";
@@ -8,8 +9,8 @@ const SOURCE = "src/web/offline";
 
 const digestOf = (text, encoding) => createHash("sha256").update(text).digest(encoding);
 
-/** The whole app as one script and one style sheet, with the fonts inside. */
-async function bundle() {
+/** One script and one style sheet, with the fonts inside. */
+async function bundle(entry) {
   const { output } = await build({
     configFile: false,
     logLevel: "warn",
@@ -19,9 +20,9 @@ async function bundle() {
       cssCodeSplit: false,
       modulePreload: false,
       assetsInlineLimit: () => true,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 2000,
       rolldownOptions: {
-        input: `${SOURCE}/main.tsx`,
+        input: `${SOURCE}/${entry}`,
         output: { codeSplitting: false },
         checks: { pluginTimings: false },
       },
@@ -29,15 +30,21 @@ async function bundle() {
   });
   // Either of these would mislead the HTML parser. They can stand only in strings and patterns, where escapes work.
   const script = output[0].code.replaceAll("<!--", "<!\\x2d-").replace(/<\/(?=script)/gi, "<\\/");
-  const asset = (ending) => output.find(({ fileName }) => fileName.endsWith(ending)).source;
+  const asset = (ending) => output.find(({ fileName }) => fileName.endsWith(ending))?.source;
   return { script, style: asset(".css"), notices: asset(LICENCES).replace(/-{2,}/g, "-") };
 }
 
-/** Its policy lets it run only its own script, and reach nothing but what `allow` adds. */
-function page({ script, style, notices }, { head = "", allow = [] } = {}) {
+const asModule = (script) => `<script type="module">${script}</script>`;
+
+/** Its policy lets it run only its own scripts, and reach nothing but what `allow` adds. With an `unpacker`, the app is deflated. */
+function page({ script, style, notices }, { head, allow, unpacker }) {
+  const scripts = [PRELUDE, script, ...(unpacker ? [unpacker.script] : [])];
+  const app = unpacker
+    ? `<script type="text/plain" id="packed">${deflateRawSync(script).toString("base64")}</script>\n${asModule(unpacker.script)}`
+    : asModule(script);
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digestOf(PRELUDE, "base64")}' 'sha256-${digestOf(script, "base64")}'`,
+    `script-src ${scripts.map((each) => `'sha256-${digestOf(each, "base64")}'`).join(" ")}`,
     `style-src 'sha256-${digestOf(style, "base64")}'`,
     "font-src data:",
     "base-uri 'none'",
@@ -46,15 +53,19 @@ function page({ script, style, notices }, { head = "", allow = [] } = {}) {
   ];
   const parts = {
     head: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n${head}\n<style>${style}</style>`,
-    script: `<script>${PRELUDE}</script>\n<script type="module">${script}</script>\n<!--\n${notices}-->`,
+    script: `<script>${PRELUDE}</script>\n${app}\n<!--\n${notices}${unpacker?.notices ?? ""}-->`,
   };
   return readFileSync(`${SOURCE}/page.html`, "utf8").replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
 }
 
 export async function buildOffline() {
-  const app = await bundle();
+  const app = await bundle("main.tsx");
   const icon = readFileSync(`${SOURCE}/site/icon-192.png`, "base64");
-  const file = page(app, { head: `<link rel="icon" href="data:image/png;base64,${icon}">`, allow: ["img-src data:"] });
+  const file = page(app, {
+    head: `<link rel="icon" href="data:image/png;base64,${icon}">`,
+    allow: ["img-src data:"],
+    unpacker: await bundle("unpack.ts"),
+  });
   writeFileSync("dist/smallhours.html", file);
 
   const statics = readdirSync(`${SOURCE}/site`);

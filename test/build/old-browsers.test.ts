@@ -11,7 +11,13 @@ const assets = (ending) =>
     .map((file) => read(`dist/web/assets/${file}`));
 const inline = (pattern) => ["dist/smallhours.html", "dist/site/index.html"].map((file) => pattern.exec(read(file))[1]);
 
-const SCRIPTS = [...assets(".js"), ...inline(/<script type="module">(.*)<\/script>/s)];
+/** A pattern that is only tried, with another to fall back on, does no harm. */
+const TRIED = /try\{([\w$]+=RegExp\(`[^`]*`(,`\w*`)?\),?)+\}catch\{/g;
+
+// The offline file holds the site's script, deflated.
+const SCRIPTS = [...assets(".js"), ...inline(/<script type="module">(.*)<\/script>/s)].map((script) =>
+  script.replace(TRIED, ""),
+);
 const STYLES = [...assets(".css"), ...inline(/<style>(.*?)<\/style>/s)];
 
 /** Each use, with enough around it to find its source. */
