@@ -1,10 +1,13 @@
-// From a thumb on a phone's page to the frame that shows the result.
+// From a thumb on a phone's page to the frame that shows the result, beside release 0.1.0.
 import { PHONE, script } from "../scripts/chromium.mjs";
 import { withTable } from "../scripts/demo-table.mjs";
+import { median } from "./support/measure.mjs";
+import { buildRelease } from "./support/peers.mjs";
 
-const GOAL_MS = 100;
-const TAPS = 21;
-const OTHERS = ["Ada", "Bo", "Cy", "Di"];
+const RELEASE = { name: "0.1.0", commit: "cc61ec3" };
+const TAPS = 15;
+const SET_UP = [["new", "Bench", "--sample"], ...["Ada", "Bo", "Cy", "Di"].map((name) => ["add", name])];
+const METHOD = `Median of ${TAPS} taps, taken in turn with ${RELEASE.name}'s, in headless Chromium with its CPU slowed 4 times, for a party of eight, over loopback: from the finger lifting to the end of the frame that shows the stored result.`;
 
 /** In the page: resolves with the time from the next lifted finger to the end of the frame that tells its result. */
 function watch() {
@@ -22,44 +25,54 @@ function watch() {
   });
 }
 
-async function timeTaps(phone, name, diceFor) {
-  const times = [];
+/** Gives each phone's median. */
+async function timeTaps(phones, name, diceFor) {
+  const times = phones.map(() => []);
   for (let tap = 0; tap < TAPS; tap++) {
-    await phone.waitForTimeout(500);
-    await script(phone, { dice: diceFor(tap) });
-    await phone.evaluate(watch);
-    await phone.getByRole("button", { name }).tap();
-    times.push(await phone.evaluate(() => window.measured));
+    for (const [index, phone] of phones.entries()) {
+      await phone.waitForTimeout(500);
+      await script(phone, { dice: diceFor(tap) });
+      await phone.evaluate(watch);
+      await phone.getByRole("button", { name }).tap();
+      times[index].push(await phone.evaluate(() => window.measured));
+    }
   }
-  return times.sort((a, b) => a - b)[Math.floor(TAPS / 2)];
+  return times.map(median);
+}
+
+async function phoneAtTheBar({ joinUrl, open }) {
+  const phone = await open(joinUrl, PHONE);
+  for (const name of ["Brannoch", /^Bar$/, /^firewater/]) await phone.getByRole("button", { name }).press("Enter");
+  await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return phone;
+}
+
+async function startTheNight({ gmUrl, open }) {
+  const gm = await open(gmUrl, PHONE);
+  await gm.getByRole("link", { name: "Carouse", exact: true }).press("Enter");
+  await gm.getByRole("button", { name: "Start the night" }).press("Enter");
+  await gm.getByText("has the dice").waitFor();
+  await gm.close();
+}
+
+async function compare(...tables) {
+  const phones = await Promise.all(tables.map(phoneAtTheBar));
+  const drink = await timeTaps(phones, /^Serve/, (tap) => [20, 10 + (tap % 2)]);
+  await Promise.all(tables.map(startTheNight));
+  const roll = await timeTaps(phones, "Roll for Brannoch", (tap) => [7, 16 + (tap % 2)]);
+  return Object.entries({ "a drink": drink, "a carousing roll": roll }).map(([what, [ours, peer]]) => ({
+    work: `Tap to result on a phone: ${what}`,
+    ours,
+    peer,
+    peerName: RELEASE.name,
+    unit: "ms",
+    reach: "half",
+    met: ours <= peer / 2,
+    method: METHOD,
+  }));
 }
 
 export default function measure() {
-  const setUp = [["new", "Bench", "--sample"], ...OTHERS.map((name) => ["add", name])];
-  return withTable(setUp, async ({ gmUrl, joinUrl, open }) => {
-    const phone = await open(joinUrl, PHONE);
-    const press = (name) => phone.getByRole("button", { name }).press("Enter");
-    await press("Brannoch");
-    await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-
-    await press(/^Bar$/);
-    await press(/^firewater/);
-    const drink = await timeTaps(phone, /^Serve/, (tap) => [20, 10 + (tap % 2)]);
-
-    const gm = await open(gmUrl, PHONE);
-    await gm.getByRole("link", { name: "Carouse", exact: true }).press("Enter");
-    await gm.getByRole("button", { name: "Start the night" }).press("Enter");
-    await gm.getByText("has the dice").waitFor();
-    await gm.close();
-    const roll = await timeTaps(phone, "Roll for Brannoch", (tap) => [7, 16 + (tap % 2)]);
-
-    return Object.entries({ "a drink": drink, "a carousing roll": roll }).map(([what, ours]) => ({
-      work: `Tap to result on a phone: ${what}`,
-      ours,
-      unit: "ms",
-      reach: `at most ${GOAL_MS} ms`,
-      met: ours <= GOAL_MS,
-      method: `Median of ${TAPS} taps in headless Chromium with its CPU slowed 4 times, for a party of eight, over loopback: from the finger lifting to the end of the frame that shows the stored result.`,
-    }));
-  });
+  const released = buildRelease(RELEASE.commit);
+  return withTable(SET_UP, (ours) => withTable(SET_UP, (theirs) => compare(ours, theirs), released));
 }

@@ -11,14 +11,14 @@ import { allowScripting, launchChromium } from "./chromium.mjs";
 const BIN = "dist/cli/smallhours.cjs";
 
 /** `setUp` holds command lines to run first. Everything is cleared away when `visit` is done. */
-export async function withTable(setUp, visit) {
+export async function withTable(setUp, visit, bin = BIN) {
   const home = mkdtempSync(join(tmpdir(), "smallhours-"));
   const env = { ...process.env, SMALLHOURS_HOME: home };
-  const cli = (...args) => promisify(execFile)(process.execPath, [BIN, ...args], { env });
+  const cli = (...args) => promisify(execFile)(process.execPath, [bin, ...args], { env });
   for (const args of setUp) await cli(...args);
   const browser = await launchChromium();
   const flags = ["--json", "--no-open", "--port", "0", "--host", "table.test"];
-  const server = spawn(process.execPath, [BIN, "serve", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(process.execPath, [bin, "serve", ...flags], { env, stdio: ["ignore", "pipe", "inherit"] });
   const open = async (url, device) => {
     const page = await browser.newPage(device);
     await allowScripting(page);
