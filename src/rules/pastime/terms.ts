@@ -1,6 +1,6 @@
 // The terms on which a hero takes up a pastime: what was asked for, how long it takes, and what it costs.
 
-import { Refusal } from "../../dice/index.ts";
+import { quote, Refusal } from "../../dice/index.ts";
 import {
   ABILITIES,
   capitalised,
@@ -11,6 +11,7 @@ import {
   findNamed,
   folded,
   type HeroId,
+  listOf,
   type RollKind,
   readNumber,
   unknownName,
@@ -76,7 +77,7 @@ export function readAnswer(reckoning: Reckoning, ask: PastimeAsk, typed: Value):
   const label = askLabel(ask);
   switch (ask.kind) {
     case "tier": {
-      const { id, values } = findNamed(label.toLowerCase(), String(typed), ask.tiers, (tier) => tier.id);
+      const { id, values } = findNamed(`choice of ${quote(ask.name)}`, String(typed), ask.tiers, (tier) => tier.id);
       return { ...values, [ask.name]: id };
     }
     case "number": {
@@ -110,17 +111,16 @@ function valuesFor(world: World, { name, asks = [] }: Pastime, hero: HeroId, giv
   const keyOf = (ask: PastimeAsk): string | undefined =>
     Object.keys(given).find((key) => folded(key) === folded(ask.name));
   const stray = Object.keys(given).find((key) => !asks.some((ask) => keyOf(ask) === key));
-  if (stray !== undefined)
-    throw unknownName(
-      `thing that ${name} asks for`,
-      stray,
-      asks.map((ask) => ask.name),
-    );
+  if (stray !== undefined) {
+    const wanted = listOf(asks.map((ask) => ask.name)) || "nothing";
+    throw new Refusal("not-found", `${name} does not ask for ${quote(stray)}. It asks for ${wanted}.`);
+  }
   const values: Record<string, Value> = { party };
   for (const ask of asks) {
     const reckoning = { world, hero, values };
     const typed = given[keyOf(ask) ?? ""] ?? defaultOf(reckoning, ask);
-    if (typed === undefined) throw new Refusal("bad-input", `${name} needs to know: ${askLabel(ask)} (${ask.name}).`);
+    if (typed === undefined)
+      throw new Refusal("bad-input", `${name} needs to know: ${askLabel(ask)}. Give it as ${ask.name}=….`);
     Object.assign(values, readAnswer(reckoning, ask, typed));
   }
   return values;

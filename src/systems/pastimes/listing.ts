@@ -7,6 +7,7 @@ import {
   formatDuration,
   type HeroId,
   type Pastime,
+  type Play,
   Refusal,
   sheetValuesOf,
   termsFor,
@@ -40,26 +41,58 @@ function viewPastime(world: World, pastime: Pastime, heroes: readonly HeroId[], 
   };
 }
 
-function describeAsk({ name, kind, options, min, max }: AskView): string {
+/** As it is typed: `stake=10..1000`. */
+function usageOf({ name, kind, options, min, max }: AskView): string {
   if (kind === "tier") return `${name}=${options?.map(({ id }) => id).join("|")}`;
   return `${name}=${min === undefined ? kind.toUpperCase() : `${min}..${max}`}`;
+}
+
+function tellInBrief(play: Play, { id, name, takes, asks }: PastimeView): void {
+  const asked = asks.length > 0 ? `, with ${asks.map(usageOf).join(", ")}` : "";
+  play.say(`${id}: ${name}. It takes ${takes}${asked}.`);
+}
+
+function tellAll(play: Play, pastimes: readonly PastimeView[]): void {
+  if (pastimes.length === 0) play.say("The GM offers no pastimes just now.");
+  for (const offered of [true, false]) {
+    const group = pastimes.filter((pastime) => pastime.offered === offered);
+    if (group.length > 0) play.say(`${offered ? "Offered" : "Not offered"} to the players`, { tone: "heading" });
+    for (const pastime of group) tellInBrief(play, pastime);
+  }
+}
+
+function tellInFull(play: Play, { name, about, credit, takes, asks, offered }: PastimeView): void {
+  play.say(name, { tone: "heading" });
+  if (about) play.say(about);
+  play.say(`It takes ${takes}.${offered ? "" : " It is not offered to the players."}`);
+  for (const ask of asks) {
+    const { kind, label, initial, options = [] } = ask;
+    play.say(`${label}: ${usageOf(ask)}${initial === undefined ? "" : `, by default ${initial}`}`);
+    if (kind === "tier") for (const tier of options) play.note(`${tier.id}: ${tier.label}`);
+    if (kind === "skill") play.note(options.map(({ id }) => id).join(", "));
+    if (kind === "rival") play.note("Another hero's name, or somebody else's bonus, such as +2");
+  }
+  if (credit) play.note(credit);
 }
 
 export const listPastimes = defineCommand({
   id: "pastimes",
   title: "The pastimes",
-  help: "List the pastimes, with how long each takes and what it asks for.",
-  examples: ["pastimes"],
+  help: "List the pastimes, or explain one: how long it takes and what it asks for.",
+  examples: ["pastimes", "pastimes feast"],
   who: "player",
   looks: true,
-  input: { hero: field.hero({ help: "whose limits to show" }).optional() },
-  run(play, { hero }) {
+  input: {
+    pastime: pastimeField.optional(),
+    hero: field.hero({ positional: false, help: "whose limits to show" }).optional(),
+  },
+  run(play, { pastime, hero }) {
     const heroes = hero === undefined ? play.party() : [hero];
-    const pastimes = pastimesFor(play, play.byPlayer).map((pastime) => viewPastime(play, pastime, heroes));
-    for (const { id, name, takes, asks, offered } of pastimes) {
-      const asked = asks.length > 0 ? `, with ${asks.map(describeAsk).join(", ")}` : "";
-      play.say(`${id}: ${name}. It takes ${takes}${asked}.${offered ? "" : " Not offered to players."}`);
-    }
+    const known = pastimesFor(play, play.byPlayer);
+    const wanted = pastime === undefined ? known : [pastimeNamed(pastime, known)];
+    const pastimes = wanted.map((each) => viewPastime(play, each, heroes));
+    if (pastime !== undefined) tellInFull(play, pastimes[0] as PastimeView);
+    else tellAll(play, pastimes);
     return { pastimes };
   },
 });

@@ -3,7 +3,6 @@ import {
   A_NIGHT,
   befall,
   type Consequence,
-  changeGold,
   checkClockIsFree,
   companyFor,
   defineCommand,
@@ -19,11 +18,11 @@ import {
   passDaysAtEase,
   playSteps,
   Refusal,
+  roundCoin,
   type Scope,
   scopeOf,
   sleepOffTheNight,
   slot,
-  someOf,
   startOf,
   termsFor,
   untilDawn,
@@ -68,7 +67,10 @@ export function underWay(world: World): UnderWay | undefined {
 export function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
   const turns = heroes.map((hero) => termsFor(world, pastime, hero, wishes, heroes.length));
   const short = turns.flatMap((terms) => whyCannotPay(world, terms) ?? []);
-  if (short.length > 0) throw new Refusal("not-now", `${pastime.name} is paid for first. ${someOf(short, 4)}.`);
+  if (short.length > 0) {
+    const remedy = turns.length > short.length ? " Name only those who can pay." : "";
+    throw new Refusal("not-now", `${pastime.name} is paid for first. ${short.slice(0, 4).join(". ")}.${remedy}`);
+  }
   return turns;
 }
 
@@ -81,9 +83,16 @@ export function companyOf(world: World, { takes }: Pastime, named: readonly Hero
   return companyFor(world, takes === undefined || takes === A_NIGHT ? "evening" : "days", named);
 }
 
+function pay(play: Play, hero: HeroId, cost: number): void {
+  const { coin } = play.game;
+  const gold = roundCoin(play.hero(hero).gold - cost);
+  play.change(hero, { gold });
+  play.note(`${play.name(hero)} pays ${cost} ${coin}, and has ${gold} ${coin}.`, { hero });
+}
+
 /** The cost is paid, and then the days go by, once for all. */
 export function setOut(play: Play, turns: readonly PastimeTerms[]): void {
-  for (const { hero, cost } of turns) if (cost > 0) changeGold(play, hero, -cost);
+  for (const { hero, cost } of turns) if (cost > 0) pay(play, hero, cost);
   const minutes = Math.max(...turns.map((terms) => terms.minutes));
   if (minutes > 0) passDaysAtEase(play, minutes);
 }
@@ -191,6 +200,7 @@ export const playTurn = defineCommand({
         now?.turn ? `It is ${play.name(now.turn.hero)}'s turn.` : "Nobody has a turn to take at a pastime.",
       );
     const { pastime, turn, turns, outcomes } = now;
+    if (turns.length > 1) play.say(`${play.name(hero)}'s turn`, { tone: "heading" });
     const atDawn = [...now.atDawn];
     const later = pastime.takes === A_NIGHT ? untilDawn(play, (consequence) => atDawn.push(consequence)) : undefined;
     const { outcome, shared } = takeTurn(play, pastime, turn, now.shared, later);
@@ -235,7 +245,7 @@ export function outingPanel(world: World): Panel<OutingView> | undefined {
   const hero = turn?.hero;
   return {
     title: pastime.name,
-    lines: hero ? [`It is ${world.name(hero)}'s turn.`] : [],
+    lines: [hero ? `It is ${world.name(hero)}'s turn.` : "Everyone has had their turn."],
     actions: hero
       ? [{ label: `Roll for ${world.name(hero)}`, command: playTurn.id, input: { hero }, hero }, end]
       : [end],

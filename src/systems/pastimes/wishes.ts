@@ -1,4 +1,4 @@
-import { Field, quote, Refusal, type Wishes } from "../../system.ts";
+import { Field, folded, quote, Refusal, type Wishes } from "../../system.ts";
 
 const MOST_WISHES = 16;
 
@@ -17,6 +17,9 @@ function readWishes(raw: unknown): Wishes {
     ? [raw].flat().flatMap((each) => pairsIn(String(each).slice(0, 1000)))
     : Object.entries(Object(raw));
   if (pairs.length > MOST_WISHES) throw new Refusal("too-large", "No pastime asks for that many things.");
+  const names = pairs.map(([name]) => folded(name));
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice !== undefined) throw new Refusal("bad-input", `${quote(twice)} is given twice. Give it once.`);
   const given = pairs.filter(([, value]) => value !== undefined && value !== "");
   return Object.fromEntries(
     given.map(([name, value]) => [name, typeof value === "number" ? value : String(value).slice(0, 200)]),

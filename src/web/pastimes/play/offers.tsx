@@ -1,5 +1,5 @@
 // On the GM's Table page: the pastimes that are documents, and the choice of which the players are offered.
-import { ListChecks, Plus } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { notice, run } from "../../session.ts";
@@ -54,9 +54,7 @@ export function MorePastimes(): VNode {
           <a class="button" href="#build">
             <Plus /> Make a pastime
           </a>
-          <Button icon={ListChecks} onClick={() => openDialog("Offered to the players", <Offers />)}>
-            What is offered
-          </Button>
+          <Button onClick={() => openDialog("Offered to the players", <Offers />)}>What is offered</Button>
         </div>
       </div>
     </>

@@ -9,8 +9,6 @@ import { Board } from "../../ui/acting/board.tsx";
 import { Crest } from "../../ui/hero/crest.tsx";
 import { Picture, pictureNamed } from "../../ui/pictures.tsx";
 
-const MOST_FIGURES = 2;
-
 function Goer({ hero: id, done, current }: OutingView["heroes"][number] & { current: boolean }): VNode | null {
   const hero = heroOf(id);
   if (!hero) return null;
@@ -24,7 +22,7 @@ function Goer({ hero: id, done, current }: OutingView["heroes"][number] & { curr
         </span>
       )}
       <span class="clip">{hero.name}</span>
-      {changes.slice(0, MOST_FIGURES).map(({ what, from, to }) => (
+      {changes.map(({ what, from, to }) => (
         <small key={what} class={to > from ? "gained" : ""}>
           {what} {to > from ? "+" : "−"}
           {Number(Math.abs(to - from).toFixed(2))}

@@ -1,4 +1,5 @@
 // The GM's page for any pastime that is a document, at `#play/ID`.
+import "./play-page.css";
 import { useSignal } from "@preact/signals";
 import { Copy, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
@@ -9,7 +10,7 @@ import { Earlier, Ending, usePastime } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
 import { heroOf, run, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
-import { Card, Chips } from "../../ui/controls.tsx";
+import { Card, Options } from "../../ui/controls.tsx";
 import { valuesFor } from "../../ui/hero/values.tsx";
 import { Banner, pictureNamed } from "../../ui/pictures.tsx";
 import { Telling } from "../../ui/story/telling.tsx";
@@ -20,18 +21,19 @@ import { OfferSwitch } from "./offers.tsx";
 import { About, BeginButton } from "./setting-out.tsx";
 import { Asks, Price, Prospects, type Terms, usePastimes, useTerms } from "./terms.tsx";
 
-function OddsCard({ terms, heroes }: { terms: Terms; heroes: readonly HeroId[] }): VNode | null {
+function OddsCard({ terms, heroes }: { terms: Terms; heroes: readonly HeroId[] }): VNode {
   const picked = useSignal<HeroId>();
   const hero = heroes.find((id) => id === picked.value) ?? heroes[0];
   const odds = terms.oddsFor(hero);
-  if (!odds) return null;
   const options = heroes.map((id) => ({ id, label: heroOf(id)?.name ?? id }));
+  const whose = (
+    <select aria-label="Whose odds" value={hero} onChange={({ currentTarget }) => (picked.value = currentTarget.value)}>
+      <Options options={options} />
+    </select>
+  );
   return (
-    <Card title="The odds">
-      {heroes.length > 1 && (
-        <Chips label="For" options={options} chosen={[hero]} onPick={(id) => (picked.value = id)} />
-      )}
-      <Prospects odds={odds} />
+    <Card title="The odds" aside={heroes.length > 1 && whose}>
+      {odds ? <Prospects odds={odds} /> : <p class="empty">{terms.quote && "None until somebody can set out."}</p>}
     </Card>
   );
 }
@@ -48,18 +50,20 @@ function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
       <Banner picture={pictureNamed(picture)} title={name}>
         {tagline}
       </Banner>
-      <Card title="What it takes">
-        <Asks terms={terms} />
-        <Price terms={terms} />
-      </Card>
-      <Roster
-        title="Who goes?"
-        company={company}
-        values={[...new Set(values)]}
-        note={(hero) => (heroes.includes(hero.id) && short(hero.id) ? "Cannot pay" : undefined)}
-        ordered
-      />
-      <OddsCard terms={terms} heroes={heroes} />
+      <div class="setting-out-cards">
+        <Card title="What it takes">
+          <Asks terms={terms} />
+          <Price terms={terms} />
+        </Card>
+        <Roster
+          title="Who goes?"
+          company={company}
+          values={[...new Set(values)]}
+          note={(hero) => (heroes.includes(hero.id) && short(hero.id) ? "Cannot pay" : undefined)}
+          ordered
+        />
+        <OddsCard terms={terms} heroes={heroes} />
+      </div>
       <About pastime={pastime} />
       <div class="card">
         <OfferSwitch pastime={pastime} label="Offered to the players" />
@@ -113,7 +117,9 @@ export function PlayPage({ subject }: { subject?: string }): VNode {
     return (
       <>
         <Banner picture={pictureOf(ending)} title={ending.title} />
-        <Ending sitting={ending} again="Once more" />
+        <Ending sitting={ending} again="Once more">
+          <Earlier sitting={{ ...ending, scenes: ending.scenes.filter((id) => !ending.closing?.includes(id)) }} />
+        </Ending>
       </>
     );
   }

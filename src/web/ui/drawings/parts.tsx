@@ -3,6 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 
 export const LIT = "#f7bd5a";
+/** How far to either side a wide banner sees. */
+const REACH = 700;
 
 export function Glow({ x, y, r }: { x: number; y: number; r: number }): VNode {
   const id = useId();
@@ -29,10 +31,11 @@ export function Flame({ x, y }: { x: number; y: number }): VNode {
 
 /** Copies of a stretch of background, far enough to fill a wide banner. */
 export function Repeated({ every, children }: { every: number; children: ComponentChildren }): VNode {
+  const before = Math.ceil(REACH / every);
   return (
     <>
-      {[-3, -2, -1, 0, 1, 2].map((index) => (
-        <g key={index} transform={`translate(${index * every})`}>
+      {Array.from({ length: 2 * before }, (_, index) => (
+        <g key={index} transform={`translate(${(index - before) * every})`}>
           {children}
         </g>
       ))}

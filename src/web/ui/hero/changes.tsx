@@ -1,10 +1,16 @@
 import { ArrowRight } from "lucide-preact";
 import type { VNode } from "preact";
 import type { SittingView } from "../../../campaign/index.ts";
-import { isGm, myHeroes } from "../../session.ts";
+import type { Character } from "../../../rules/index.ts";
+import { isGm, myHeroes, view } from "../../session.ts";
 import { Card } from "../controls.tsx";
 import { Crest } from "./crest.tsx";
 import { Applies, EffectTags } from "./hero.tsx";
+
+function Debts({ hero }: { hero: Character & { debts?: readonly { to: string; gp: number }[] } }): VNode | null {
+  const debts = hero.debts?.map(({ to, gp }) => `${gp} ${view.value.rules.coin} to ${to}`);
+  return debts?.length ? <p class="soft">Owes {debts.join(", ")}.</p> : null;
+}
 
 /** What the sitting leaves for the viewer's heroes to copy to their real sheets. The GM's guests have none. */
 export function Changes({ sitting }: { sitting: SittingView | undefined }): VNode | null {
@@ -30,6 +36,7 @@ export function Changes({ sitting }: { sitting: SittingView | undefined }): VNod
                     ))}
                     {changes.length === 0 && <span class="empty">No numbers changed.</span>}
                   </p>
+                  <Debts hero={hero} />
                   <EffectTags hero={hero} />
                   <div class="soft" hidden={hero.applies.length === 0}>
                     <Applies hero={hero} />
