@@ -9,7 +9,6 @@ import {
   enterTown,
   field,
   formatClock,
-  formatDuration,
   type HeroId,
   type Panel,
   type Pastime,
@@ -32,6 +31,7 @@ import {
   waitForEvening,
   whyCannotPay,
 } from "../../system.ts";
+import { gmAllows } from "./leave.ts";
 import { pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
 import { wishesField } from "./wishes.ts";
@@ -83,7 +83,7 @@ export function companyOf(world: World, { takes }: Pastime, named: readonly Hero
   return companyFor(world, takes === undefined || takes === A_NIGHT ? "evening" : "days", named);
 }
 
-function pay(play: Play, hero: HeroId, cost: number): void {
+export function payFirst(play: Play, hero: HeroId, cost: number): void {
   const { coin } = play.game;
   const gold = roundCoin(play.hero(hero).gold - cost);
   play.change(hero, { gold });
@@ -92,7 +92,7 @@ function pay(play: Play, hero: HeroId, cost: number): void {
 
 /** The cost is paid, and then the days go by, once for all. */
 export function setOut(play: Play, turns: readonly PastimeTerms[]): void {
-  for (const { hero, cost } of turns) if (cost > 0) pay(play, hero, cost);
+  for (const { hero, cost } of turns) if (cost > 0) payFirst(play, hero, cost);
   const minutes = Math.max(...turns.map((terms) => terms.minutes));
   if (minutes > 0) passDaysAtEase(play, minutes);
 }
@@ -136,19 +136,6 @@ function playOn(play: Play, atOnce: boolean): unknown {
   return undefined;
 }
 
-function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTerms[]): boolean {
-  const names = play.name(...turns.map(({ hero }) => hero));
-  const time =
-    pastime.takes === A_NIGHT ? "the night" : formatDuration(Math.max(...turns.map(({ minutes }) => minutes)));
-  play.note(`${names} would like to spend ${time} on ${pastime.name}, with the GM's leave.`);
-  const options = [
-    { id: "yes", label: `Let ${time} pass` },
-    { id: "no", label: "Not now" },
-  ];
-  const prompt = `May ${names} spend ${time} on ${pastime.name}? The clock moves for everyone.`;
-  return play.choose({ key: "leave", prompt, options }) === "yes";
-}
-
 export const playPastime = defineCommand({
   id: "play",
   title: "Play a pastime",
@@ -168,7 +155,7 @@ export const playPastime = defineCommand({
     if (other) throw new Refusal("not-now", `${other.name} is still under way. Play it to its end first.`);
     if (pastime.takes !== undefined) checkClockIsFree(play);
     const plan = (): PastimeTerms[] => termsOfAll(play, pastime, companyOf(play, pastime, input.heroes), input.with);
-    if (pastime.takes !== undefined && play.byPlayer && !gmAllows(play, pastime, plan())) {
+    if (pastime.takes !== undefined && play.byPlayer && !gmAllows(play, pastime, plan(), input.with)) {
       play.note("The GM says: not now.");
       return undefined;
     }

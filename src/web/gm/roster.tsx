@@ -19,11 +19,13 @@ export interface Company {
   toggle(hero: HeroId): void;
 }
 
-export function useCompany(outing: Outing): Company {
+/** At first it holds no more than `most` of those who would go unasked. */
+export function useCompany(outing: Outing, most?: number): Company {
   const picked = useSignal<readonly HeroId[]>();
   const named = picked.value?.filter((id) => (heroOf(id)?.outings[outing].goes ?? "never") !== "never");
   const heroes =
-    named ?? view.value.characters.flatMap(({ id, outings }) => (outings[outing].goes === "unasked" ? id : []));
+    named ??
+    view.value.characters.flatMap(({ id, outings }) => (outings[outing].goes === "unasked" ? id : [])).slice(0, most);
   return {
     outing,
     heroes,

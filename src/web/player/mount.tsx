@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { myHeroes, view } from "../session.ts";
 import { NextAction } from "../ui/acting/actions.tsx";
-import { Dock } from "../ui/acting/dock.tsx";
+import { Dock, WaitingFor } from "../ui/acting/dock.tsx";
 import { FixDieButton } from "../ui/acting/fix-die.tsx";
 import { Button } from "../ui/controls.tsx";
 import { mount } from "../ui/frame.tsx";
@@ -25,7 +25,9 @@ function Seated(): VNode {
   const tab = useSignal<keyof typeof TABS>("Now");
   const Tab = TABS[tab.value];
   useFromTheTop(tab.value);
-  const { panels, waiting, next } = view.value;
+  const { panels, waiting, unfinished, next } = view.value;
+  // The GM's own questions are in no player's view, but a scene that has stopped for one is.
+  const gmsTurn = unfinished.length > 0 && waiting.length === 0;
   const asked = waiting.find(({ mine }) => mine);
   const myTurn = asked !== undefined || next !== undefined;
   // Nobody should choose without seeing what led to the question.
@@ -65,7 +67,7 @@ function Seated(): VNode {
       <main class="stack">
         <News />
         <Tab />
-        <Dock>{next && <NextAction action={next} />}</Dock>
+        <Dock>{next ? <NextAction action={next} /> : gmsTurn && <WaitingFor names={[undefined]} />}</Dock>
       </main>
     </div>
   );

@@ -57,8 +57,8 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
 }
 
 export function NowTab(): VNode {
-  const { panels, waiting, sitting, now } = view.value;
-  const idle = panels.length + waiting.length === 0;
+  const { panels, waiting, unfinished, sitting, now } = view.value;
+  const idle = panels.length + waiting.length + unfinished.length === 0;
   const picture = pictureOf(sitting);
   const heroes = myHeroes().map((hero, index) => (
     <HeroNow

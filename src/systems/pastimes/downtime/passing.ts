@@ -22,7 +22,7 @@ import {
   type World,
   whyCannotPay,
 } from "../../../system.ts";
-import { takeTurn } from "../playing.ts";
+import { payFirst, takeTurn } from "../playing.ts";
 import { allPastimes } from "../shelf.ts";
 import { SHIPPED } from "../shipped/index.ts";
 import {
@@ -96,7 +96,7 @@ function beginTogether(play: Play, turns: readonly Turn[], group: string): Passi
     return { [hero]: { ends: ends(dropout) }, ...beginTogether(play, turns.toSpliced(out, 1), group) };
   }
   const begun = (offers as PastimeTerms[]).map((terms, index) => {
-    if (terms.cost > 0) changeGold(play, terms.hero, -terms.cost);
+    if (terms.cost > 0) payFirst(play, terms.hero, terms.cost);
     return [terms.hero, { ends: ends(turns[index] as Turn), terms, group }];
   });
   return Object.fromEntries(begun);

@@ -34,13 +34,15 @@ export function MorePastimes(): VNode {
   const pastimes = usePastimes() ?? [];
   const { sitting, underWay } = playing(DOCUMENTS);
   const inPlay = underWay && !sitting?.ended ? sitting?.played?.id : undefined;
-  const shown = pastimes.filter(({ id, offered }) => offered || id === inPlay);
+  const shown = pastimes.filter(({ offered }) => offered);
   const others = pastimes.filter((pastime) => !shown.includes(pastime));
   const tile = (pastime: PastimeView): VNode => (
     <a key={pastime.id} href={`#play/${pastime.id}`}>
       <TileFace pastime={pastime}>{pastime.id === inPlay && <small class="under-way">Under way</small>}</TileFace>
     </a>
   );
+  // No other can begin, and its board comes next on the page.
+  if (inPlay) return <div class="tiles">{pastimes.filter(({ id }) => id === inPlay).map(tile)}</div>;
   return (
     <>
       <TileGroups pastimes={shown} tile={tile} />

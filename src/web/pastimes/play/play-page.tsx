@@ -38,9 +38,18 @@ function OddsCard({ terms, heroes }: { terms: Terms; heroes: readonly HeroId[] }
   );
 }
 
+/** The list of who goes may be out of sight. */
+function beginFor(heroes: readonly HeroId[]): string {
+  if (heroes.length === 0) return "Choose who goes";
+  return `Begin for ${heroes.length > 2 ? `${heroes.length} heroes` : heroes.map((id) => heroOf(id)?.name).join(" and ")}`;
+}
+
 function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
-  const { id, name, tagline, picture, origin } = pastime;
-  const company = useCompany(pastime.time === "days" ? "days" : "evening");
+  const { id, name, tagline, picture, origin, time, asks } = pastime;
+  const company = useCompany(
+    time === "days" ? "days" : "evening",
+    asks.some(({ kind }) => kind === "rival") ? 1 : undefined,
+  );
   const { heroes } = company;
   const terms = useTerms({ pastime: id, heroes });
   const values = terms.quote?.uses.flatMap((use) => (use === "saves" ? valuesFor(use) : use)) ?? ["gold"];
@@ -54,6 +63,7 @@ function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
         <Card title="What it takes">
           <Asks terms={terms} />
           <Price terms={terms} />
+          <About pastime={pastime} />
         </Card>
         <Roster
           title="Who goes?"
@@ -64,7 +74,6 @@ function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
         />
         <OddsCard terms={terms} heroes={heroes} />
       </div>
-      <About pastime={pastime} />
       <div class="card">
         <OfferSwitch pastime={pastime} label="Offered to the players" />
         <a class="button" href={`#build/${id}`}>
@@ -74,7 +83,7 @@ function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
       </div>
       <Dock>
         <BeginButton terms={terms} onClick={() => run("play", { pastime: id, heroes, with: terms.wishes })}>
-          Begin
+          {beginFor(heroes)}
         </BeginButton>
       </Dock>
     </>

@@ -1,0 +1,28 @@
+import {
+  A_NIGHT,
+  formatDuration,
+  type Pastime,
+  type PastimeTerms,
+  type Play,
+  viewAsks,
+  type Wishes,
+} from "../../system.ts";
+
+/** Asks the GM whether a player's pastime may move the clock, and says on what terms. */
+export function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTerms[], wishes: Wishes): boolean {
+  const heroes = turns.map(({ hero }) => hero);
+  const time =
+    pastime.takes === A_NIGHT ? "the night" : formatDuration(Math.max(...turns.map(({ minutes }) => minutes)));
+  const answers = viewAsks(play, pastime, heroes, wishes).map(({ name, label, options }) => {
+    const value = turns[0]?.values[name];
+    return ` ${label}: ${options?.find(({ id }) => id === value)?.label ?? value}.`;
+  });
+  const wish = `spend ${time} on ${pastime.name}`;
+  play.note(`${play.name(...heroes)} would like to ${wish}, with the GM's leave.`);
+  const options = [
+    { id: "yes", label: `Let ${time} pass` },
+    { id: "no", label: "Not now" },
+  ];
+  const prompt = `May ${play.name(...heroes)} ${wish}?${answers.join("")} The clock moves for everyone.`;
+  return play.choose({ key: "leave", prompt, options }) === "yes";
+}
