@@ -78,6 +78,7 @@ export class Executor {
     this.#options = options;
     this.#supply = {
       random: options.seed === undefined ? fairRandom : seededRandom(options.seed),
+      forWords: options.seed === undefined ? fairRandom : seededRandom(~options.seed),
       dice: [...(options.dice ?? [])],
       choices: [...(options.choices ?? [])],
       speaksFor: (hero) => speaksFor(viewer, hero),

@@ -52,4 +52,5 @@ export * from "./town/places.ts";
 export * from "./town/strangers.ts";
 export * from "./town/suggestions.ts";
 export * from "./town/taverns.ts";
+export * from "./town/town-scene.ts";
 export * from "./town/traits.ts";

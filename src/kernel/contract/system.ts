@@ -87,6 +87,8 @@ export interface RowScene {
   readonly rolled: readonly number[];
   /** The id of the secret that holds the row, if it is secret. */
   readonly secret?: string;
+  /** The id of the person that its words brought in, and whether they had been met before. */
+  readonly cast?: { readonly person: number; readonly known: boolean };
   later(consequence: Consequence): void;
 }
 
@@ -103,7 +105,9 @@ export type Consequence = { readonly hero: HeroId } & (
 /** The conditions of a table's row, which names it by id. It runs after the row's text has been told. */
 export interface RowRule {
   readonly id: string;
-  play(play: Play, scene: RowScene): void;
+  play?(play: Play, scene: RowScene): void;
+  /** What follows that only makes story. The odds leave it out, so it must change no roll and no sheet. */
+  tell?(play: Play, scene: RowScene): void;
 }
 
 export interface Ruling {

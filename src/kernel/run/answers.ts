@@ -67,6 +67,8 @@ export class Pause {
 /** Where new answers come from. The lists are used up in place, so they run on from one command to the next. */
 export interface Supply {
   readonly random: Random;
+  /** For dice that only pick words, so that under a seed they take nothing from those that decide. */
+  readonly forWords?: Random;
   readonly dice: (string | number)[];
   readonly choices: string[];
   /** Whether the lists may answer for this hero or, given none, for the GM. */
@@ -120,7 +122,9 @@ export class Answers {
     return [...this.used, ...[...this.#earlier.values()].filter(({ key }) => !used.has(key))];
   }
 
-  roll(ask: RollAsk, pool: Pool): Answer {
+  /** The app rolls what is `aside`, as it does what only picks words. */
+  roll(ask: RollAsk, pool: Pool, aside: boolean = false): Answer {
+    const theirs = !aside && !ask.flavour;
     const key = this.#keyOf(ask);
     const dice = formatDice(pool);
     const hero = ask.secret ? undefined : ask.hero;
@@ -128,13 +132,13 @@ export class Answers {
     const earlier = this.#earlier.get(key);
     if (earlier?.dice === dice && (reply === undefined || (reply === ROLL_FOR_ME && earlier.faces)))
       return this.#use(earlier);
-    if (reply === undefined && !ask.flavour && this.#supply.speaksFor(hero)) reply = this.#supply.dice.shift();
-    if (reply === null || (reply === undefined && !ask.flavour && !this.unattended && this.#supply.rollsReal(hero))) {
+    if (reply === undefined && theirs && this.#supply.speaksFor(hero)) reply = this.#supply.dice.shift();
+    if (reply === null || (reply === undefined && theirs && !this.unattended && this.#supply.rollsReal(hero))) {
       throw new Pause([{ kind: "roll", key, prompt: ask.label, hero, secret: !!ask.secret, dice, ...boundsOf(pool) }]);
     }
     if (reply === undefined && this.holdsDice) throw new Pause([]);
     if (reply === undefined || reply === ROLL_FOR_ME) {
-      const { sum, faces } = throwPool(pool, this.#supply.random);
+      const { sum, faces } = throwPool(pool, (ask.flavour && this.#supply.forWords) || this.#supply.random);
       return this.#use({ key, dice, value: sum, faces: faces.length > MOST_FACES ? [] : faces });
     }
     const value = readTyped(reply, pool, ask.label);

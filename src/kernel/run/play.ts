@@ -77,7 +77,7 @@ export class Play extends World implements Chance {
       throw new Refusal("too-large", "That would take over 100,000 rolls. Do it in smaller steps.");
     }
     return totalOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice, (pool) => {
-      const answer = this.#answers.roll(this.#aside ? { ...ask, flavour: true } : ask, pool);
+      const answer = this.#answers.roll(ask, pool, this.#aside);
       const { value, dice = "", faces, was } = this.#pass(answer, ask.hero);
       const { label, behalf: hero = ask.hero, secret, featured } = ask;
       if (!ask.flavour)

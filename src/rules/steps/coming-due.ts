@@ -5,7 +5,7 @@ import { isKnown } from "../town/people.ts";
 import { placeNow } from "../town/places.ts";
 import { SUGGESTIONS, withdrawSuggestion } from "../town/suggestions.ts";
 import { playSteps } from "./interpreter.ts";
-import { FORGOTTEN, startOf } from "./run.ts";
+import { KEPT_NAMES, startOf } from "./run.ts";
 
 export function bringDue(play: Play, end: LooseEnd): void {
   const { hero, name, tables, steps, values, person, who, scene } = end;
@@ -13,7 +13,7 @@ export function bringDue(play: Play, end: LooseEnd): void {
   for (const suggestion of play.all(SUGGESTIONS)) if (suggestion.end === end.id) withdrawSuggestion(play, suggestion);
   const start = startOf(
     steps,
-    who ? { ...values, [FORGOTTEN]: who } : values,
+    who ? { ...values, [KEPT_NAMES.person]: who } : values,
     isKnown(play, end) ? undefined : end.secret,
   );
   playSteps(play, { hero, name, tables }, { ...start, person });

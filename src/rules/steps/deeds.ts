@@ -26,7 +26,7 @@ import { changeReputation, townNow } from "../town/places.ts";
 import { countOf, setCounter } from "./counters.ts";
 import { tidy } from "./known-values.ts";
 import { reckon, reckonSpan, withValues } from "./reckon.ts";
-import { blanksOf, reckoningOf, type StepRun, type Taking } from "./run.ts";
+import { KEPT_NAMES, reckoningOf, type StepRun, type Taking, voiceOf } from "./run.ts";
 
 type Deed<V extends Verb> = (taking: Taking, step: StepKinds[V]) => StepRun | undefined;
 
@@ -38,7 +38,7 @@ export function wordsOf(taking: Taking, wordings: Wordings): string {
   const [text = "", ...others] = [wordings].flat();
   const row = { min: null, max: null, text, wordings: others, voice: `said ${text.slice(0, 40)}` };
   const table = { id: "npc-words", name: scope.name, dice: "1", rows: [row] };
-  const teller = new Teller(play, [scope.hero], { blank: blanksOf(taking), aside: true });
+  const teller = new Teller(play, [scope.hero], { ...voiceOf(taking), aside: true });
   return teller.row(table, row, !!taking.secret);
 }
 
@@ -106,7 +106,7 @@ function meet(taking: Taking, { meet: words, tie }: StepKinds["meet"]): StepRun 
   if (news) setTie(play, { hero, person, tie, secret });
   if (news) play.note(`${name}, ${cast.person.role}, is now ${play.name(hero)}'s ${tie}.`, style);
   const did = news ? `became ${play.name(hero)}'s ${tie}` : `crossed paths with ${play.name(hero)}`;
-  recordEncounter(play, person, `${did} (${scope.name})`, secret);
+  recordEncounter(play, person, `${did} (${scope.name})`, { with: hero, secret });
   return { ...run, person };
 }
 
@@ -171,6 +171,7 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
         ? { town: townNow(play)?.id }
         : { due: play.clock + reckonSpan({ ...reckoningOf(taking), roll }, later) };
     const text = wordsOf(taking, label);
+    const town = townNow(play)?.name;
     const needed = JSON.stringify(steps).includes('"table":') ? tables : undefined;
     leaveLooseEnd(play, {
       hero,
@@ -179,7 +180,7 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
       name,
       steps,
       tables: needed,
-      values: run.values,
+      values: town ? { [KEPT_NAMES.town]: town, ...run.values } : run.values,
       person: run.person,
       secret,
     });

@@ -28,12 +28,12 @@ import type { Value } from "./formula.ts";
 import { tidy } from "./known-values.ts";
 import { BLANK, reckon } from "./reckon.ts";
 import {
-  blanksOf,
   reckoningOf,
   type Scope,
   type StepRun,
   type Taking,
   tableIn,
+  voiceOf,
   withSteps,
   withTask,
   withValue,
@@ -80,7 +80,7 @@ function rollOnTable(taking: Taking, step: StepKinds["table"]): StepRun {
   const options = { heroes: [scope.hero], extra, secret: !!secret, later: scope.later };
   const drawn = drawFrom(play, table, options);
   const run = withValue(withValue(taking.run, "roll", drawn.total), step.as, drawn.total);
-  const voice = { tables: scope.tables, blank: blanksOf({ ...taking, run }) };
+  const voice = voiceOf({ ...taking, run });
   const told = drawn.rows.flatMap((row) => tellRow(play, table, drawn, row, options, voice).told);
   return told
     .filter(({ row }) => row.rule || stepsOfRow(row).length > 0)
@@ -167,7 +167,8 @@ export function takeNext(play: Play, scope: Scope, before: StepRun): StepRun {
       // The scene was told on an earlier step, whose Play the odds have since left behind.
       const later = scope.later ?? ((consequence: Consequence): void => befall(play, consequence));
       if (row.rule) playRule(play, table, row.rule, { ...scene, later });
-      return withSteps({ ...run, values: { ...run.values, ...rollsIn(scene) } }, stepsOfRow(row), secret);
+      const [values, person] = [{ ...run.values, ...rollsIn(scene) }, scene.cast?.person ?? run.person];
+      return withSteps({ ...run, values, person }, stepsOfRow(row), secret);
     }
     case "steps": {
       const step = task.steps[task.at] as PastimeStep;

@@ -27,6 +27,11 @@ export interface Reach {
   readonly ruled: boolean;
 }
 
+/** Whether the row has a rule that does more than make story. */
+export function isRuled(world: World, { rule }: Row): boolean {
+  return rule !== undefined && world.rules.rowRules.get(rule)?.play !== undefined;
+}
+
 /** The tables in the first rows' words are followed only if those are `untold`. */
 export function reachOf(world: World, own: Scope["tables"], start: Start, untold: boolean = false): Reach {
   const steps = new Set(start.steps);
@@ -34,7 +39,7 @@ export function reachOf(world: World, own: Scope["tables"], start: Start, untold
   const deeds: PastimeStep[] = [];
   let ruled = false;
   const meetRow = (row: Row, followsWords: boolean): void => {
-    ruled ||= row.rule !== undefined;
+    ruled ||= isRuled(world, row);
     for (const step of stepsOfRow(row)) steps.add(step);
     if (followsWords) for (const linked of tablesRolledBy(row)) meetTable(linked);
   };

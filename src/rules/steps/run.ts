@@ -11,8 +11,8 @@ import {
   type Table,
   type World,
 } from "../../kernel/index.ts";
+import type { Voice } from "../tables/teller.ts";
 import { PEOPLE } from "../town/people.ts";
-import { enterTown } from "../town/places.ts";
 import type { Value } from "./formula.ts";
 import { type Reckoning, type Values, valueInWords } from "./reckon.ts";
 
@@ -97,14 +97,16 @@ export function tableIn(world: World, tables: readonly Table[] = [], name: strin
   return tables.find((table) => folded(table.name) === folded(name)) ?? world.findTable(name);
 }
 
-/** The value that holds a person's name, in case they have been forgotten. No formula can name it. */
-export const FORGOTTEN = "person's name";
+/** The values in which a loose end keeps its person's name, in case they are forgotten, and its town's. No formula can name them. */
+export const KEPT_NAMES = { person: "person's name", town: "town's name" } as const;
 
-/** What stands for a blank in a step's words. */
-export function blanksOf(taking: Taking): (name: string) => string {
-  const { play, run } = taking;
-  return (name) => {
-    if (name === "person") return play.find(PEOPLE, run.person)?.name ?? String(run.values[FORGOTTEN] ?? "somebody");
-    return name === "town" ? enterTown(play).name : valueInWords(reckoningOf(taking), name.slice(1));
+/** What a run brings to the telling of its words. */
+export function voiceOf(taking: Taking): Voice {
+  const { play, run, scope } = taking;
+  const blank = (name: string): string | undefined => {
+    if (name.startsWith("@")) return valueInWords(reckoningOf(taking), name.slice(1));
+    const met = name === "person" ? play.find(PEOPLE, run.person)?.name : undefined;
+    return name === "person" || name === "town" ? (met ?? run.values[KEPT_NAMES[name]]?.toString()) : undefined;
   };
+  return { tables: scope.tables, person: run.person, blank };
 }

@@ -19,8 +19,8 @@ function playRow(play: Play, table: Table, total: number, { row, scene }: RowTol
   const { heroes, later, secret } = scene;
   const forEach = (steps: readonly PastimeStep[]): void => {
     for (const hero of heroes) {
-      if (!play.hero(hero).dead)
-        playSteps(play, { hero, name: table.name, later }, startOf(steps, { roll: total, ...rollsIn(scene) }, secret));
+      const start = { ...startOf(steps, { roll: total, ...rollsIn(scene) }, secret), person: scene.cast?.person };
+      if (!play.hero(hero).dead) playSteps(play, { hero, name: table.name, later }, start);
     }
   };
   for (const effect of row.effects ?? []) {

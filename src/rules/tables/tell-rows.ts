@@ -13,6 +13,7 @@ import {
   type Table,
   type TableRoll,
 } from "../../kernel/index.ts";
+import { recordEncounter } from "../town/people.ts";
 import { befall } from "./consequences.ts";
 import { Teller, type Told, type Voice } from "./teller.ts";
 
@@ -26,7 +27,9 @@ export function playRule(play: Play, table: Table, rule: string, scene: RowScene
   }
   runningRules.set(play, [...running, scene.secret !== undefined]);
   try {
-    play.rules.rowRules.get(rule)?.play(play, scene);
+    const found = play.rules.rowRules.get(rule);
+    found?.play?.(play, scene);
+    if (play.telling) found?.tell?.(play, scene);
   } finally {
     runningRules.set(play, running);
   }
@@ -75,10 +78,15 @@ export function tellRow(
   }
   for (const remark of [...(row === drawn.rows[0] ? drawn.remarks : []), ...teller.remarks])
     play.note(remark, { secret: hidden });
+  const { cast } = teller;
+  if (cast && !teller.told.some(({ row }) => row.rule))
+    recordEncounter(play, cast.person, `crossed paths with ${play.name(...heroes) || "the party"}`, {
+      with: heroes[0],
+    });
   const told = teller.told.map((each) => {
     return {
       row: each.row,
-      scene: { heroes, text: each.text, rolled: each.rolled, secret: holders.get(each) ?? secret, later },
+      scene: { heroes, text: each.text, rolled: each.rolled, secret: holders.get(each) ?? secret, cast, later },
     };
   });
   return { text, told };

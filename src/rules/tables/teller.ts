@@ -2,7 +2,6 @@ import { Refusal } from "../../dice/index.ts";
 import {
   drawFrom,
   drawRows,
-  fillIn,
   type HeroId,
   merged,
   type Part,
@@ -11,13 +10,15 @@ import {
   Rehearsal,
   type RollAsk,
   type Row,
+  type RowScene,
   TABLE_LIMITS,
   type Table,
   tableNames,
+  type World,
 } from "../../kernel/index.ts";
-import { bearsOn, reachOf } from "../steps/reach.ts";
-import { BLANK } from "../steps/reckon.ts";
+import { bearsOn, isRuled, reachOf } from "../steps/reach.ts";
 import { tableIn } from "../steps/run.ts";
+import { Stage, type Staging } from "../town/stage.ts";
 import { blankFor } from "./blanks.ts";
 
 export interface Told {
@@ -27,17 +28,18 @@ export interface Told {
 }
 
 /** What a pastime brings to the telling of its words. */
-export interface Voice {
+export interface Voice extends Pick<Staging, "blank"> {
   /** Found before the campaign's own. */
   readonly tables?: readonly Table[];
-  blank?(name: string): string;
+  /** The id of the last person met. */
+  readonly person?: number;
   /** The words follow on from others, so they need not name the hero, and their dice are the app's. */
   readonly aside?: boolean;
 }
 
 /** Whether the dice in a row's words do more than pick words. */
-function diceDecide({ rule, steps }: Row): boolean {
-  return rule !== undefined || (steps !== undefined && /@roll\d/.test(JSON.stringify(steps)));
+function diceDecide(world: World, row: Row): boolean {
+  return isRuled(world, row) || (row.steps !== undefined && /@roll\d/.test(JSON.stringify(row.steps)));
 }
 
 /** Words one row, rolling the dice and tables in its text. */
@@ -45,6 +47,7 @@ export class Teller {
   readonly #play: Play;
   readonly #heroes: readonly HeroId[];
   readonly #voice: Voice;
+  readonly #stages: { open?: Stage; secret?: Stage } = {};
   #rolls = 0;
   /** Whether the words so far have named the heroes. */
   #named = false;
@@ -60,18 +63,22 @@ export class Teller {
     this.#heroes = heroes;
   }
 
-  /** Words with no dice in them, such as a cover, as they are told. */
-  words(text: string): string {
-    return this.#about(this.#fill(text), text.includes("{hero}"));
+  /** Whoever its words have brought in. */
+  get cast(): RowScene["cast"] {
+    return this.#voice.person === undefined ? this.#stages.open?.cast : undefined;
   }
 
-  #fill(text: string): string {
-    const names = this.#play.name(...this.#heroes) || "Someone";
-    const { blank } = this.#voice;
-    const pieces = blank ? text.split(BLANK) : [text];
-    return pieces
-      .map((piece, index) => (blank && index % 2 ? blank(piece) : fillIn(piece, names, this.#heroes.length > 1)))
-      .join("");
+  /** Words with no dice in them, such as a cover, as they are told. */
+  words(text: string): string {
+    return this.#about(this.#stage(false).fill(text), text.includes("{hero}"));
+  }
+
+  #stage(secret: boolean): Stage {
+    const { blank, person, aside } = this.#voice;
+    const cast = person === undefined ? undefined : { person, known: true };
+    const side = secret ? "secret" : "open";
+    this.#stages[side] ??= new Stage(this.#play, this.#heroes, { secret, casts: !secret && !aside, cast, blank });
+    return this.#stages[side];
   }
 
   /** Words that do not say whom they happen to are told after the heroes' names. */
@@ -83,7 +90,7 @@ export class Teller {
 
   /** Whose turn it is among a row's wordings. Only what players hear is counted. */
   wording(table: Table, row: Row, wordings: readonly string[]): string {
-    return this.#play.rotate(row.voice ?? `${table.id} ${row.min}`, wordings);
+    return this.#stage(false).word(row.voice ?? `${table.id} ${row.min}`, wordings);
   }
 
   row(table: Table, row: Row, secret: boolean): string {
@@ -95,9 +102,9 @@ export class Teller {
     const rolled: number[] = [];
     const source = secret ? row.text : this.wording(table, row, [row.text, ...(row.wordings ?? [])]);
     const heard = this.#play.telling;
-    const parts = heard || source.includes("[[") || diceDecide(row) ? parseRowText(source) : [];
+    const parts = heard || source.includes("[[") || diceDecide(this.#play, row) ? parseRowText(source) : [];
     const matters = (part: Part): boolean =>
-      heard || tableNames(part).length > 0 || (part.kind !== "text" && diceDecide(row));
+      heard || tableNames(part).length > 0 || (part.kind !== "text" && diceDecide(this.#play, row));
     const text = this.#parts(parts.filter(matters), table, secret, depth, rolled);
     const play = this.#play;
     if (!(play instanceof Rehearsal) || bearsOn(play, reachOf(play, this.#voice.tables, { rows: [row] })))
@@ -122,7 +129,7 @@ export class Teller {
         );
       }
       const ask = (dice: string): RollAsk => {
-        const label = blankFor(before + text, part, parts[index + 1], (words) => this.#fill(words));
+        const label = blankFor(before + text, part, parts[index + 1], (words) => this.#stage(secret).plain(words));
         return {
           key: `${table.id}-detail`,
           label: label ?? `A number for ${table.name}`,
@@ -133,7 +140,7 @@ export class Teller {
         };
       };
       if (part.kind === "text") {
-        text += this.#fill(part.text);
+        text += this.#stage(secret).fill(part.text);
         this.#named ||= part.text.includes("{hero}");
       } else if (part.kind === "table") text += this.#table(part.name, secret, depth);
       else if (part.kind === "dice") {

@@ -4,12 +4,7 @@ import { publicFace } from "./casting.ts";
 import { ENCOUNTERS, type Encounter, isKnown, isMet, PEOPLE, type Person, TIES, type Tie } from "./people.ts";
 import { homeOf, ROAD, TOWNS } from "./places.ts";
 import { TAVERNS } from "./taverns.ts";
-
-export const PRONOUN_FORMS = {
-  she: ["she", "her", "her"],
-  he: ["he", "him", "his"],
-  they: ["they", "them", "their"],
-} as const;
+import { PRONOUN_FORMS } from "./traits.ts";
 
 export interface PersonCard
   extends Pick<Person, "name" | "role" | "face">,
@@ -46,7 +41,7 @@ export function cardsOf(world: World, people: readonly Person[], gm: boolean): P
       name,
       role,
       face,
-      pronouns: PRONOUN_FORMS[pronouns].slice(0, 2).join("/"),
+      pronouns: `${pronouns}/${PRONOUN_FORMS[pronouns].them}`,
       looks: publicFace(person),
       town: (home === ROAD.id ? ROAD : world.find(TOWNS, home))?.name,
       keeps: keeps.get(id),

@@ -16,8 +16,6 @@ export interface Wanted {
   readonly never?: readonly TieKind[];
   /** Somebody with one of these ties to the hero comes before anybody else. */
   readonly rather?: readonly TieKind[];
-  /** Only a stranger will do. */
-  readonly stranger?: boolean;
 }
 
 export interface Cast {
@@ -29,7 +27,8 @@ export interface Cast {
 const REGULARS = 60;
 /** Whoever has had a scene sits out the rest of the night. */
 const REST = 12 * HOUR;
-const COMES_BACK = [true, true, true, false, false];
+/** It leans to those known, since often none of them fits. */
+const TURNS_UP = ["stranger", "stranger", "own", "own", "own", "anybody"] as const;
 
 function regularsOf(world: World, hero: HeroId | undefined, fits: (person: Person) => boolean): Person[] {
   const tied = latestOf(world.all(TIES), REGULARS / 4, (tie) => tie.hero === hero && isKnown(world, tie));
@@ -38,8 +37,8 @@ function regularsOf(world: World, hero: HeroId | undefined, fits: (person: Perso
   return [...new Set([...latest, ...older])];
 }
 
-/** Those who fit, the longest unseen first. */
-function candidates(world: World, hero: HeroId | undefined, wanted: Wanted): Person[] {
+/** Those who fit, the longest unseen first. If `own`, and the hero has a history with some of them, only those. */
+function candidates(world: World, hero: HeroId | undefined, wanted: Wanted, own: boolean): Person[] {
   const { role, kin, pronouns, never = ["enemy"], rather = [] } = wanted;
   const here = placeNow(world)?.id;
   const keepers = new Set(role ? [] : world.all(TAVERNS).map(({ keeper }) => keeper));
@@ -52,28 +51,27 @@ function candidates(world: World, hero: HeroId | undefined, wanted: Wanted): Per
     !keepers.has(person.id) &&
     isMet(world, person);
   const lately = latestOf(world.all(ENCOUNTERS), 4 * REGULARS, (scene) => isKnown(world, scene));
+  const shared = new Set(lately.flatMap((scene) => (scene.with === hero ? scene.person : [])));
   const seen = new Map(lately.reverse().map(({ person, at }) => [person, at]));
-  const ties = new Map(
-    world
-      .all(TIES)
-      .flatMap((tie) => (tie.hero === hero && isKnown(world, tie) ? [[tie.person, tie.tie] as const] : [])),
-  );
+  const ties = new Map<number, TieKind>();
+  for (const tie of world.all(TIES)) if (tie.hero === hero && isKnown(world, tie)) ties.set(tie.person, tie.tie);
   const has = (kinds: readonly TieKind[], { id }: Person): boolean => kinds.some((kind) => kind === ties.get(id));
   const lastSeen = ({ id }: Person): number => seen.get(id) ?? -REST;
   const free = regularsOf(world, hero, fits)
     .filter((person) => !has(never, person) && world.clock - lastSeen(person) >= REST)
     .sort((a, b) => lastSeen(a) - lastSeen(b));
-  return free.some((person) => has(rather, person)) ? free.filter((person) => has(rather, person)) : free;
+  const best = [free.filter((person) => has(rather, person)), free.filter(({ id }) => own && shared.has(id))];
+  return best.find(({ length }) => length > 0) ?? free;
 }
 
 /** Somebody for a scene of this hero's. The odds always get a stranger. */
 export function castPerson(play: Play, hero: HeroId | undefined, wanted: Wanted, secret?: string): Cast {
   const { role, kin, pronouns } = wanted;
   const town = (secret ? placeNow(play) : enterTown(play))?.id;
-  const known = play.telling && !wanted.stranger ? candidates(play, hero, wanted) : [];
-  if (known.length === 0 || !deal(play, "comes back", COMES_BACK, !!secret))
-    return { person: inventPerson(play, { role, kin, pronouns, town, veil: secret }), known: false };
-  const person = known[deal(play, "who", [0, 1, 2], !!secret) % known.length] as Person;
+  const who = deal(play, "who", TURNS_UP, !!secret);
+  const known = who === "stranger" ? [] : candidates(play, hero, wanted, who === "own");
+  const person = known.length > 0 && known[deal(play, "which", [0, 1, 2], !!secret) % known.length];
+  if (!person) return { person: inventPerson(play, { role, kin, pronouns, town, veil: secret }), known: false };
   if (kin && !person.kin && !secret) play.update(PEOPLE, person.id, { kin });
   return { person, known: true };
 }
@@ -84,9 +82,10 @@ export function shortName({ name, pronouns = "they" }: Person): string {
   return GIVEN[pronouns].includes(first) ? first : name;
 }
 
-/** "a cooper with ink on both ears". */
+/** "a cooper with ink on both ears". A campaign from before towns may have "woke up beside Ada" for a role. */
 export function publicFace({ role, face }: Person): string {
-  const trade = !role || /^(an?|the) /i.test(role) ? role : `${/^[aeiou]|^heir/i.test(role) ? "an" : "a"} ${role}`;
+  const article = /^woke up /.test(role) ? "somebody who" : /^[aeiou]|^heir/i.test(role) ? "an" : "a";
+  const trade = !role || /^(an?|the) /i.test(role) ? role : `${article} ${role}`;
   return [trade || (face && "somebody"), face].filter(Boolean).join(" ");
 }
 

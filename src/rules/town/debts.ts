@@ -91,7 +91,7 @@ export const debtFallsDue: TimerKind = {
     const remembered = play.find(PEOPLE, person);
     if (remembered) {
       setTie(play, { hero, person, tie: "enemy", secret });
-      recordEncounter(play, person, `gave up waiting for ${name}'s ${owed}`, secret);
+      recordEncounter(play, person, `gave up waiting for ${name}'s ${owed}`, { with: hero, secret });
     }
     const collector = remembered ? creditor : `the heir of ${creditor}`;
     const line = play.rotate(`debt due ${!!secret}`, FALLING_DUE)(`${name}'s ${owed}`, collector);
@@ -114,7 +114,7 @@ export function tieCreditor(play: Play, { hero, person, secret }: Debt): void {
 
 function findLender(play: Play, hero: HeroId, secret: string | undefined): Person {
   const { person } = castPerson(play, hero, { role: "moneylender", rather: ["creditor"] }, secret);
-  recordEncounter(play, person.id, `lent ${play.name(hero)} money`, secret);
+  recordEncounter(play, person.id, `lent ${play.name(hero)} money`, { with: hero, secret });
   return person;
 }
 

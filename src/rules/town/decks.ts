@@ -1,5 +1,4 @@
-// Words are dealt as cards are: none comes twice until its deck is spent. One die a campaign shuffles every deck, so
-// picking words takes nothing from the dice that decide.
+// Words are dealt as cards are: none comes twice until its deck is spent. One roll a campaign shuffles every deck.
 import { seededRandom } from "../../dice/index.ts";
 import { checksumOf, type Play, slot } from "../../kernel/index.ts";
 

@@ -64,14 +64,19 @@ export function timeLooseEnd(play: Play, { id: thing, hero, label, due }: LooseE
     setTimer(play, { id: LOOSE_END_TIMER }, { hero, thing, label, minutes: due - play.clock });
 }
 
-export function leaveLooseEnd(play: Play, given: Omit<LooseEnd, "id">): LooseEnd {
+/** The GM is told of it, unless it is `quiet`. */
+export function leaveLooseEnd(play: Play, given: Omit<LooseEnd, "id">, quiet: boolean = false): LooseEnd {
   const end = play.add(LOOSE_ENDS, { who: play.find(PEOPLE, given.person)?.name, ...given });
   timeLooseEnd(play, end);
-  play.confide(`To come, ${whenDue(play, end)}: ${end.label}`, { tone: "note", hero: end.hero });
+  if (!quiet) play.confide(`To come, ${whenDue(play, end)}: ${end.label}`, { tone: "note", hero: end.hero });
   return end;
 }
 
 export function dropLooseEnd(play: Play, { id }: LooseEnd): void {
   play.remove(LOOSE_ENDS, id);
   clearTimer(play, { id: LOOSE_END_TIMER }, id);
+}
+
+export function isBarred(world: World, hero: HeroId, tavern: number): boolean {
+  return world.all(LOOSE_ENDS).some((end) => end.hero === hero && end.barredFrom === tavern);
 }

@@ -53,6 +53,8 @@ export interface Encounter extends Thing {
   readonly at: number;
   /** It follows their name, or "who": "lost a hat to Ada at cards". */
   readonly text: string;
+  /** The hero whose scene it was. */
+  readonly with?: HeroId;
   readonly secret?: string;
 }
 
@@ -100,8 +102,13 @@ export function setTie(play: Play, tie: Omit<Tie, "id">): void {
 }
 
 /** Adds a scene to somebody's history. */
-export function recordEncounter(play: Play, person: number, text: string, secret?: string): void {
-  if (play.telling) play.add(ENCOUNTERS, { person, at: play.clock, text, secret });
+export function recordEncounter(
+  play: Play,
+  person: number,
+  text: string,
+  rest: Pick<Encounter, "with" | "secret">,
+): void {
+  if (play.telling) play.add(ENCOUNTERS, { person, at: play.clock, text, ...rest });
 }
 
 /** By id, as `12` or `#12`, by name, or by a part of the name that only one has. */

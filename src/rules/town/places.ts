@@ -78,6 +78,6 @@ export function setReputation(play: Play, hero: HeroId, { id, name }: Town, to: 
 }
 
 export function changeReputation(play: Play, hero: HeroId, by: number, secret: boolean = false): void {
-  const town = enterTown(play);
-  if (town !== ROAD) setReputation(play, hero, town, reputationOf(play, hero) + by, secret);
+  const town = secret ? placeNow(play) : enterTown(play);
+  if (town && town !== ROAD) setReputation(play, hero, town, reputationOf(play, hero) + by, secret);
 }

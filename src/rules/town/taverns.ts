@@ -1,7 +1,16 @@
 // Taverns, their keepers, and which one the party is in.
-import { type Collection, collection, type Play, slot, type Thing, type World } from "../../kernel/index.ts";
+import {
+  type Collection,
+  collection,
+  type HeroId,
+  type Play,
+  slot,
+  type Thing,
+  type World,
+} from "../../kernel/index.ts";
 import { deal } from "./decks.ts";
 import { HOUSES } from "./houses.ts";
+import { isBarred } from "./loose-ends.ts";
 import { makeKnown, PEOPLE, type Person } from "./people.ts";
 import { enterTown, placeNow, type Town } from "./places.ts";
 import { inventPerson } from "./strangers.ts";
@@ -52,18 +61,33 @@ export function tavernNow(world: World): Tavern | undefined {
 }
 
 /** Whoever keeps it, whom the party has now met. */
-export function meetKeeper(play: Play, tavern: Tavern): Person {
+function meetKeeper(play: Play, tavern: Tavern): Person {
   const keeper = play.find(PEOPLE, tavern.keeper) ?? hireKeeper(play, tavern.town);
   if (keeper.id !== tavern.keeper) play.update(TAVERNS, tavern.id, { keeper: keeper.id });
   makeKnown(play, keeper.id);
   return keeper;
 }
 
-/** Goes to the least visited of the taverns that are `open`, or of all if none is. Gives it as it was before. */
-export function visitTavern(play: Play, open: (tavern: Tavern) => boolean = () => true): Tavern {
+export interface Outing {
+  /** As it was before tonight. */
+  readonly tavern: Tavern;
+  readonly keeper: Person;
+  /** How the night opens there, if the house still has something of its own to show. It may name `{keeper}`. */
+  readonly news?: string;
+  /** Who is barred from which of the town's taverns. */
+  readonly bans: readonly { readonly hero: HeroId; readonly tavern: Tavern }[];
+}
+
+/** Goes to the least visited of the taverns that will have them all, or of every one if none will. */
+export function goOut(play: Play, heroes: readonly HeroId[]): Outing {
   const all = furnishTown(play, enterTown(play));
-  const [tavern] = (all.some(open) ? all.filter(open) : all).toSorted((a, b) => a.visits - b.visits) as [Tavern];
+  const bans = all.flatMap((tavern) =>
+    heroes.flatMap((hero) => (isBarred(play, hero, tavern.id) ? { hero, tavern } : [])),
+  );
+  const open = all.filter((tavern) => !bans.some((ban) => ban.tavern === tavern));
+  const [tavern] = (open.length > 0 ? open : all).toSorted((a, b) => a.visits - b.visits) as [Tavern];
   play.remember(lastTavern, tavern.id);
   play.update(TAVERNS, tavern.id, { visits: tavern.visits + 1 });
-  return tavern;
+  const news = HOUSES.find(({ character }) => character === tavern.character)?.nights[tavern.visits - 1];
+  return { tavern, keeper: meetKeeper(play, tavern), news, bans };
 }

@@ -6,6 +6,12 @@ const lines = (text: string): string[] => text.trim().split("\n");
 export const PRONOUNS = ["she", "he", "they"] as const;
 export type Pronouns = (typeof PRONOUNS)[number];
 
+export const PRONOUN_FORMS = {
+  she: { them: "her", their: "her" },
+  he: { them: "him", their: "his" },
+  they: { them: "them", their: "their" },
+} as const;
+
 export const GIVEN: Readonly<Record<Pronouns, readonly string[]>> = {
   she: words(`Agnes Amabel Beatrix Bruna Calla Clemence Dorrit Edda Elspeth Farida Gisla Griselda Hester Ilse Imre Isaude
     Jocosa Kasia Lettice Linnet Mabyn Marit Maud Nerys Nkechi Odile Orsolya Petra Philippa Rosamund Runa Sabe Sidony

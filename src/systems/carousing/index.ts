@@ -1,11 +1,14 @@
-import { addsToTable, defineSystem, type Ruling } from "../../system.ts";
+import { addsToTable, defineSystem, offersIdeas, type Ruling } from "../../system.ts";
 import { ADDITIONS } from "./additions.ts";
-import { BRAWLS, COMPLIMENTS, CREDIT, EVENTS } from "./events.ts";
-import { DISORDERS, MORNINGS } from "./mornings.ts";
+import { EVENTS } from "./events.ts";
+import { MORNINGS } from "./mornings.ts";
 import { carouse, carouseMorning, carouseRoll, lastOrders, nightCost } from "./night.ts";
 import { describeUnderWay, nightPanel } from "./night-state.ts";
 import { carouseOdds } from "./odds.ts";
 import { jailed, ROW_RULES } from "./row-rules.ts";
+import { CREDIT } from "./rows.ts";
+import { BRAWLS, COMPLIMENTS, DISORDERS } from "./sequels.ts";
+import { IDEAS } from "./stories/ideas.ts";
 import { eventPenalty, HAZARD_DICE } from "./turn.ts";
 import { WILD_MAGIC } from "./wild-magic.ts";
 
@@ -42,7 +45,11 @@ const rulings: readonly Ruling[] = [
     topic: "Morning 3",
     text: "Bail is fetched from the hero's lodgings, so it comes out of the purse if the purse holds it.",
   },
-  { kind: "ruling", topic: "Morning 10", text: "It has eight results, so it rolls a d8." },
+  {
+    kind: "ruling",
+    topic: "Morning 10",
+    text: "It has eight results, so it rolls a d8. Where the two arms roll the same colour, the right is bleached white.",
+  },
   {
     kind: "ruling",
     topic: "Morning 11",
@@ -60,8 +67,8 @@ const rulings: readonly Ruling[] = [
   },
   {
     kind: "ours",
-    topic: "NPCs",
-    text: "Event 18–20 and morning 19 make up a name and a backstory, and keep them in the campaign.",
+    topic: "What the town remembers",
+    text: "Whoever a row brings in is kept, and may come back. A fight or a cosh makes an enemy, a job a patron, and a good time with somebody met before a friend. Jobs, betrothals, bans, challenges and charges are loose ends. Morning 9 is a debt of 6 to 25 gp, by the trade. Reputation falls by 1 on event 3 and mornings 1 to 3, and rises by 1 on a brawl of 8 or more, a compliment of 4–5 and morning 7.",
   },
 ];
 
@@ -79,7 +86,7 @@ Every roll but a bust brings an event. Once a hazard has stood, the roller may s
   effects: [jailed],
   odds: [carouseOdds],
   rulings,
-  hooks: ADDITIONS.map(addsToTable.on),
+  hooks: [...ADDITIONS.map(addsToTable.on), ...IDEAS.map(offersIdeas.on)],
   underWay: describeUnderWay,
   scoreRolls: [HAZARD_DICE],
   panel: nightPanel,

@@ -10,9 +10,11 @@ import {
   playRows,
   rollHangover,
   sleepOffTheNight,
+  TownScene,
 } from "../../system.ts";
 import { MORNINGS } from "./mornings.ts";
 import { type Morning, type NightNow, nightSlot, untoldWakings, type Waking } from "./night-state.ts";
+import { RIGHT_BED } from "./words/nights.ts";
 
 /** From this total up, the hangover is a mild one. */
 const MILD = 20;
@@ -49,8 +51,7 @@ function rollMorning(play: Play, { carousers, endings }: NightNow): Morning {
 
 function breakDay(play: Play, carousers: readonly HeroId[], { totals, atDawn }: Morning): void {
   const tame = carousers.filter((hero) => totals[hero] === undefined);
-  if (tame.length > 0)
-    play.say(`${play.name(...tame)} ${tame.length > 1 ? "wake" : "wakes"} in the right bed, a little smug.`);
+  if (tame.length > 0) new TownScene(play, { heroes: tame }).tell(RIGHT_BED);
   const wild = carousers.filter((hero) => !tame.includes(hero));
   const hangovers = play.each(wild, (hero) => {
     return { hero, begin: rollHangover(play, hero, (totals[hero] ?? 0) >= MILD ? "1d4" : "3d4") };

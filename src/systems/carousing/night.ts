@@ -12,6 +12,7 @@ import {
   type Play,
   playRows,
   Refusal,
+  TownScene,
   type World,
   waitForEvening,
 } from "../../system.ts";
@@ -26,6 +27,7 @@ import {
   rollerIn,
   turnUnderWay,
 } from "./night-state.ts";
+import { tellOpening } from "./opening.ts";
 import {
   bankIfOver,
   type Ending,
@@ -38,12 +40,7 @@ import {
   type Turn,
   takeStep,
 } from "./turn.ts";
-
-const OPENINGS = [
-  "The lamps are lit, the benches are filling, and somebody has dice.",
-  "It was only going to be one drink.",
-  "The landlord sees who it is, and moves the good glasses.",
-];
+import { BLURS } from "./words/nights.ts";
 
 export const nightCost = defineSetting({
   key: "carousing.cost",
@@ -88,7 +85,7 @@ function tavernFor(play: Play, hero: HeroId): Tavern {
     penalty: play.setting(eventPenalty),
     threw(thrown, total, turn) {
       play.say(describeThrow(thrown, total, play.name(hero), turn, others.length === 0), { hero });
-      if (thrown === "bust") play.say(`For ${play.name(hero)}, the rest of the night is a blur.`, { hero });
+      if (thrown === "bust") new TownScene(play, { heroes: [hero] }).tell(BLURS);
       if (thrown !== "seven" && thrown !== "crabs") return;
       for (const other of others) changeLuck(play, other, thrown === "seven" ? 1 : -1);
     },
@@ -139,9 +136,7 @@ export const carouse = defineCommand({
       for (const hero of carousers) play.actors.add(hero);
       play.remember(nightSlot, { carousers, endings: {} });
       play.open("A night out");
-      play.say(
-        `${play.name(...carousers)} ${carousers.length > 1 ? "step" : "steps"} out. ${play.rotate("carousing opening", OPENINGS)}`,
-      );
+      tellOpening(play, carousers);
       const cost = play.setting(nightCost);
       if (cost > 0) for (const hero of carousers) changeGold(play, hero, -cost);
     }
@@ -175,7 +170,7 @@ export const lastOrders = defineCommand({
   input: {},
   actsFor: (world) => nightNow(world)?.carousers ?? [],
   run(play) {
-    play.say("The landlord rings the bell, and means it.");
+    new TownScene(play, { heroes: tonight(play).carousers }).tell(["{Keeper} rings the bell, and means it."]);
     for (let night = tonight(play); night.roller; night = tonight(play)) {
       bankIfOver(rollerIn(play, night.roller), { ...night, next: "stopped" });
       endTurn(play, night.roller, "stopped");

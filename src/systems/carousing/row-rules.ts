@@ -1,6 +1,5 @@
 // What the rows of both tables do beyond their text and simple effects.
 import {
-  addTodo,
   CONFINED,
   changeGold,
   counted,
@@ -12,16 +11,19 @@ import {
   type RowScene,
   rollCheck,
   rollTable,
+  TownScene,
   type World,
 } from "../../system.ts";
-import { BRAWLS, COMPLIMENTS } from "./events.ts";
-import { DISORDERS } from "./mornings.ts";
 import { nightNow, rememberTurn, rollerIn, turnUnderWay } from "./night-state.ts";
-import { introduceNpc } from "./npcs.ts";
+import { BRAWLS, COMPLIMENTS, DISORDERS } from "./sequels.ts";
+import { EVENING_STORIES, makeEnemy } from "./stories/evening.ts";
+import { MORNING_STORIES } from "./stories/morning.ts";
 import { faceStranger } from "./turn.ts";
+import { FEATS_OF_GRACE, FEATS_OF_STRENGTH, FIGHTS, SLIPS_AWAY } from "./words/mishaps.ts";
 
 const BAIL = 10;
-const PATRONS = ["foreign envoy", "foreign merchant", "merchant", "local official", "royal official", "minor noble"];
+/** What each trade of morning 9 charges for the damage, in the order of the row's d8. */
+const BILLS = { butcher: 12, cobbler: 8, tanner: 10, baker: 6, innkeeper: 20, potter: 15, saddler: 18, smith: 25 };
 
 export const jailed: EffectKind = {
   id: "jailed",
@@ -33,16 +35,6 @@ export const jailed: EffectKind = {
 
 function forEachHero(id: string, rule: (play: Play, hero: HeroId, scene: RowScene) => void): RowRule {
   return { id, play: (play, scene) => void play.each(scene.heroes, (hero) => rule(play, hero, scene)) };
-}
-
-/** A to-do for when the row's first die shows this face. */
-function todoOn(id: string, face: number, text: (names: string) => string): RowRule {
-  return {
-    id,
-    play(play, { heroes, rolled }) {
-      if (rolled[0] === face) addTodo(play, text(play.name(...heroes)));
-    },
-  };
 }
 
 /** A table that a row's rule rolls for a hero. */
@@ -65,17 +57,18 @@ function rollSequel(play: Play, hero: HeroId, { table, modifier }: Sequel): void
   rollTable(play, table, { heroes: [hero], modifier: modifier(play, hero) });
 }
 
-export function meetStranger(play: Play, hero: HeroId): void {
-  const name = play.name(hero);
+export function meetStranger(play: Play, hero: HeroId, told?: RowScene): void {
+  const scene = new TownScene(play, { ...told, heroes: [hero] });
   const turn = turnUnderWay(play, hero);
   if (turn) rememberTurn(play, hero, { ...turn, facing: true });
   const fights = faceStranger(rollerIn(play, hero), !!turn);
   if (turn) rememberTurn(play, hero, turn);
   if (!fights) {
-    play.say(`${name} spends 1 luck, and is somehow on the other side of a door.`, { hero });
+    scene.tell(SLIPS_AWAY).recall("came looking for a fight with {hero}, and did not get one");
     return;
   }
-  play.say(`${name} gains 1 luck, and the whole room stands up.`, { hero });
+  makeEnemy(scene);
+  scene.tell(FIGHTS);
   const carousers = nightNow(play)?.carousers ?? [];
   play.each(carousers.includes(hero) ? carousers : [hero], (fighter) => rollSequel(play, fighter, FIGHT));
 }
@@ -95,46 +88,48 @@ function bailOrJail(play: Play, hero: HeroId, { later }: RowScene): void {
   later({ kind: "effect", hero, id: jailed.id, start: { minutes: days * DAY } });
 }
 
+const WON = ["opens the purse: it went well", "finds coins in both boots", "has won, and has a stranger's spoon too"];
+const LOST = [
+  "opens the purse: it did not go well",
+  "finds a button and a note of thanks",
+  "seems to have been generous",
+];
+
 function countWinnings(play: Play, hero: HeroId): void {
   const { name, level, gambling } = play.hero(hero);
   const kind = { id: "gambling", label: "Gambling check", tags: ["check", "wis-check"] };
   const extras = { Wisdom: { bonus: play.modifier(hero, "wis") }, "Gambling skill": { bonus: gambling } };
   const { passed, detail } = rollCheck(play, { hero, key: "gamble", kind, extras, dc: 13, rerolls: false });
-  play.say(`${name} opens the purse: ${passed ? "it went well" : "it did not go well"}.`, { hero, detail });
+  play.say(`${name} ${play.rotate(`card game ${passed}`, passed ? WON : LOST, hero)}.`, { hero, detail });
   changeGold(play, hero, passed ? level : -level);
 }
 
-export const ROW_RULES: readonly RowRule[] = [
+function sendBill(play: Play, told: RowScene): void {
+  const [role, gp] = Object.entries(BILLS)[(told.rolled[0] ?? 0) - 1] ?? ["shopkeeper", BAIL];
+  new TownScene(play, told)
+    .meet({ role, never: [] })
+    .tell(["It is signed by {person}, and there is a bill.", "{Person} has costed it, and the total is overleaf."])
+    .recall("sent {hero} a bill for the damage")
+    .liveDown(`what happened at the ${role}'s`)
+    .charge(gp);
+}
+
+const RULES: readonly RowRule[] = [
   forEachHero("carousing.brawl", meetStranger),
-  todoOn("carousing.delivery", 4, (names) => `Have the other players vote on what ${names} bought, and deliver it.`),
-  todoOn("carousing.tattoo", 4, (names) => `Have the other players vote on the new tattoo of ${names}.`),
   forEachHero("carousing.damages", (play, hero, { rolled }) => {
     if (rolled[0] === 3)
       changeGold(play, hero, -play.roll({ key: "damages", label: "Gold in damages", dice: "1d6", hero }));
   }),
-  forEachHero("carousing.show-off", (play, hero) => {
+  forEachHero("carousing.show-off", (play, hero, { secret }) => {
     const strong = play.score(hero, "str") >= play.score(hero, "dex");
-    const feat = strong
-      ? "lifts a bench with three people on it, and something goes twang"
-      : "does most of a somersault off the bar";
-    play.say(`${play.name(hero)} ${feat}. It hurts, but chiefly the pride.`, { hero });
+    new TownScene(play, { heroes: [hero], secret }).tell(strong ? FEATS_OF_STRENGTH : FEATS_OF_GRACE);
   }),
   forEachHero("carousing.compliment", (play, hero) => rollSequel(play, hero, PRAISE)),
   forEachHero("carousing.winnings", (play, hero) =>
     changeGold(play, hero, play.hero(hero).level + play.hero(hero).gambling),
   ),
   forEachHero("carousing.gamble", countWinnings),
-  {
-    id: "carousing.patron",
-    play(play, { heroes, rolled: [face = 0] }) {
-      const name = introduceNpc(play, heroes, PATRONS[face - 1] ?? "patron");
-      addTodo(play, `Decide what job ${name} offered ${play.name(...heroes)}.`);
-    },
-  },
-  {
-    id: "carousing.bedfellow",
-    play: (play, { heroes }) => void introduceNpc(play, heroes, `woke up beside ${play.name(...heroes)}`),
-  },
+  { id: "carousing.bill", play: sendBill },
   {
     id: "carousing.lock-up",
     play(play, scene) {
@@ -143,3 +138,14 @@ export const ROW_RULES: readonly RowRule[] = [
     },
   },
 ];
+
+const STORIES = { ...EVENING_STORIES, ...MORNING_STORIES };
+
+/** A row's rule is what it does, the story that it leaves, or both. */
+export const ROW_RULES: readonly RowRule[] = [...new Set([...RULES.map(({ id }) => id), ...Object.keys(STORIES)])].map(
+  (id) => ({
+    ...RULES.find((rule) => rule.id === id),
+    id,
+    tell: (play, told) => void STORIES[id]?.(new TownScene(play, told), told.rolled),
+  }),
+);

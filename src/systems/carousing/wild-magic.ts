@@ -83,9 +83,39 @@ const MISHAPS: readonly Mishap[] = [
   ],
 ];
 
+/** Another wording of each, in the same order, so that the same mishap twice is not the same sentence twice. */
+const AGAIN = [
+  "Every breath that {hero} {lets|let} out drifts off in a bubble, with a tiny hiccup inside it.",
+  "Blue climbs up {hero} from the boots, like ink up a blotter.",
+  "Whatever {hero} may wish to say will come out rhyming for a day.",
+  "A moth settles on {hero}, and goes to tell the others.",
+  "It is now possible to read small print by {hero}.",
+  "A mug shoots out of {hero}'s grip like soap, and then the next one.",
+  "There is a rustling, and {hero} {is|are} standing on a beard.",
+  "{hero} {claims|claim} to feel fine, and something goes ting.",
+  "{hero} {lets|let} out a roar, and only the dogs hear it.",
+  "It is raining indoors, but only on {hero}.",
+  "{hero} {moves|move}, and the shadow stays to finish its drink.",
+  "People near {hero} start asking what is for dinner, and hoping that it isn't.",
+  "A nail works itself out of the wall, and flies to {hero}.",
+  "{hero} can suddenly hear the next street, through two long grey ears.",
+  "{hero}'s heels leave the ground, and then the toes.",
+  "{hero} {sniffs|sniff}, and a shower of sparks takes off somebody's eyebrows.",
+  "A goose walks in, looks hard at {hero}, and walks out to make its report.",
+  "{hero} {turns|turn} to old friends, and {finds|find} that every one of them is called Gerald.",
+  "“Little did {hero} know,” says a voice from nowhere.",
+  "A bee takes an interest in {hero}, whose parting has come into flower.",
+];
+
 function rowOf([name, minutes, text, does]: Mishap, index: number): Row {
   const effect = typeof does === "string" ? { note: does } : { modifiers: [does] };
-  return { min: index + 1, max: index + 1, text, effects: [{ kind: "condition", name, minutes, ...effect }] };
+  return {
+    min: index + 1,
+    max: index + 1,
+    text,
+    wordings: AGAIN.slice(index, index + 1),
+    effects: [{ kind: "condition", name, minutes, ...effect }],
+  };
 }
 
 export const WILD_MAGIC: Table = {

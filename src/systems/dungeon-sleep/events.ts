@@ -50,7 +50,7 @@ const TWENTY: readonly UnnumberedRow[] = [
     covers: [
       "Someone kneels by {hero} in the night, warm and long missed, and asks only to be told who {hero} is. In the morning there is a hollow in the blanket, and a smell of struck flint.",
     ],
-    effects: todo("A succubus has marked {hero}. Decide what she wants, and when she comes again."),
+    rule: "sleep.visitor",
   },
   {
     title: "Gremlins",

@@ -1,4 +1,4 @@
-import { type Action, defineSystem, type EffectKind, nightsHealing, type Ruling } from "../../system.ts";
+import { type Action, defineSystem, type EffectKind, nightsHealing, offersIdeas, type Ruling } from "../../system.ts";
 import {
   astralSight,
   deepSleep,
@@ -15,6 +15,7 @@ import { CREDIT, SLEEP_EVENTS } from "./events.ts";
 import { knowRoom, searchRoom, wander } from "./follow-ups.ts";
 import { describeUnderWay, nightPanel, sleepEvent, sleepMorning } from "./night.ts";
 import { oneNightsHealing, sleepFactor } from "./night-kind.ts";
+import { HER_WANTS, nightVisitor } from "./night-visitor.ts";
 import { sleepOdds } from "./odds.ts";
 import { ROW_RULES } from "./row-rules.ts";
 import { doubles, healing, oncePerDungeon, onlyBelowHalf, saveDc, wandering } from "./settings.ts";
@@ -90,7 +91,7 @@ The twenty events are secret. Each has what the players are told, and a truth th
   commands: [sleep, sleepEvent, sleepMorning, wander, searchRoom, knowRoom],
   settings: [healing, doubles, saveDc, onlyBelowHalf, oncePerDungeon, wandering],
   tables: [SLEEP_EVENTS],
-  rowRules: ROW_RULES,
+  rowRules: [...ROW_RULES, nightVisitor],
   effects: [
     infection,
     insomnia,
@@ -108,7 +109,7 @@ The twenty events are secret. Each has what the players are told, and a truth th
   timers: [fearSave, illnessSave],
   odds: [sleepOdds],
   rulings,
-  hooks: [nightsHealing.on(oneNightsHealing)],
+  hooks: [nightsHealing.on(oneNightsHealing), offersIdeas.on(HER_WANTS)],
   underWay: describeUnderWay,
   panel: nightPanel,
   describeHero: (world, hero) => ({ fields: { sleepFactor: sleepFactor(world.hero(hero)) } }),

@@ -37,6 +37,8 @@ export const CHART: readonly SourceLine[] = [
       "has one perfect afternoon, and thinks of it often",
       "sleeps late, eats well and is rude to nobody",
       "finds a sunny wall and sits against it",
+      "has a bath, and stays in it through two meals",
+      "watches other people dig a drain, from dawn to dusk",
     ],
   },
   {
@@ -47,6 +49,9 @@ export const CHART: readonly SourceLine[] = [
       "stops checking doors for traps",
       "is heard humming, and denies it",
       "lets the belt out a notch, with no regrets",
+      "sleeps through a thunderstorm, and then a parade",
+      "has lost track of the days, and does not want it back",
+      "goes out one morning without a weapon, and only notices at supper",
     ],
   },
   {
@@ -57,6 +62,8 @@ export const CHART: readonly SourceLine[] = [
       "comes back with a tan, a new song and a spring in the step",
       "now has a usual table, and a usual",
       "forgets, for days at a time, where the sword is",
+      "is asked for directions by a stranger, and knows them",
+      "has grown soft hands and opinions about cheese",
     ],
   },
   {

@@ -18,10 +18,14 @@ import {
 } from "../../system.ts";
 import { CHART, type ChartLine, chartSetting, linesOf, revelDuration, rollRevel, sourceLineFor } from "./chart.ts";
 import { revelOdds } from "./odds.ts";
+import { tellScenes } from "./scenes.ts";
 
 const RESTLESS = [
   "tries hard to relax, which is the trouble",
   "spends the whole time sharpening things",
+  "keeps waking at the hour of the second watch, and standing it",
+  "has drawn up a timetable for resting, and fallen behind with it",
+  "sits with a back to the wall even in the bath",
   "has a pleasant enough time, and is none the better for it",
 ];
 
@@ -46,6 +50,7 @@ const planned: Plannable = {
   odds: revelOdds.id,
   minutes: (world, wishes) => readInput({ duration: revelDuration }, wishes, world).duration,
   settle(play, hero, minutes) {
+    tellScenes(play, hero, minutes);
     const line = tellRevel(play, hero, minutes);
     if (line) grantBoons(play, hero, line.boons, line.minutes);
   },
@@ -70,6 +75,7 @@ const revel = defineCommand({
     checkClockIsFree(play);
     const revellers = companyFor(play, "days", heroes);
     play.open(`A revel of ${formatDuration(duration)}`);
+    for (const hero of revellers) tellScenes(play, hero, duration);
     const won = play.each(revellers, (hero) => ({ hero, line: tellRevel(play, hero, duration, benefit) }));
     if (cost > 0) for (const hero of revellers) changeGold(play, hero, -cost);
     passDaysAtEase(play, duration);

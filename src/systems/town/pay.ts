@@ -46,7 +46,7 @@ export const pay = defineCommand({
       if (rest > 0) play.update(DEBTS, debt.id, { gp: rest });
       else settleDebt(play, debt);
       if (rest === 0 && play.find(PEOPLE, debt.person))
-        recordEncounter(play, debt.person, `was paid in full by ${name}`);
+        recordEncounter(play, debt.person, `was paid in full by ${name}`, { with: hero });
     }
   },
 });

@@ -32,9 +32,9 @@ export const PIT_TROUBLE: PastimeTable = tableOf("Pit trouble", "1d8", [
       later(
         "2d6 days",
         "{person} challenges {hero}.",
-        "{person} stops {hero} in the market, puts down her shopping, and takes out her teeth.",
+        "{person} stops {hero} in the market, puts down {their} shopping, and takes out {their} teeth.",
         {
-          todo: "Run {hero}'s bout with {person}: best of three Athletics checks against her +7. Whoever loses politely is asked to supper.",
+          todo: "Run {hero}'s bout with {person}: best of three Athletics checks against {their} +7. Whoever loses politely is asked to supper.",
         },
       ),
     ],
