@@ -18,7 +18,7 @@ import { grantBoons } from "../luck.ts";
 import { readModifier } from "../read-modifier.ts";
 import { befall } from "../tables/consequences.ts";
 import { Teller } from "../tables/teller.ts";
-import { castPerson, introduce } from "../town/casting.ts";
+import { castPerson, placing } from "../town/casting.ts";
 import { owe, roundCoin } from "../town/debts.ts";
 import { leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
 import { PEOPLE, recordEncounter, setTie, tieBetween } from "../town/people.ts";
@@ -101,7 +101,8 @@ function meet(taking: Taking, { meet: words, tie }: StepKinds["meet"]): StepRun 
   const cast = castPerson(play, hero, { role: ANYBODY.test(role) ? undefined : role, never }, secret);
   const { id: person, name } = cast.person;
   const style = { hero, secret: !!secret };
-  if (cast.known) play.say(`It is ${introduce(play, hero, cast).join(", ")}.`, style);
+  const placed = cast.known && placing(play, hero, cast);
+  if (placed) play.say(`It is ${name}${placed.aside ? `, ${placed.aside}.` : `. ${placed.sentence}`}`, style);
   const news = tie && tie !== tieBetween(play, hero, person);
   if (news) setTie(play, { hero, person, tie, secret });
   if (news) play.note(`${name}, ${cast.person.role}, is now ${play.name(hero)}'s ${tie}.`, style);

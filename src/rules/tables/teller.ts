@@ -83,9 +83,10 @@ export class Teller {
 
   /** Words that do not say whom they happen to are told after the heroes' names. */
   #about(text: string, named: boolean): string {
+    const closed = this.#stages.open?.close(text) ?? text;
     return named || this.#voice.aside || this.#heroes.length === 0
-      ? text
-      : `${this.#play.name(...this.#heroes)}: ${text}`;
+      ? closed
+      : `${this.#play.name(...this.#heroes)}: ${closed}`;
   }
 
   /** Whose turn it is among a row's wordings. Only what players hear is counted. */

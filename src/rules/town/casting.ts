@@ -1,5 +1,5 @@
 // Who turns up when a scene needs somebody: about half the time, a fitting person already known there.
-import { DAY, folded, type HeroId, HOUR, type Play, type TieKind, type World } from "../../kernel/index.ts";
+import { capitalised, DAY, folded, type HeroId, HOUR, type Play, type TieKind, type World } from "../../kernel/index.ts";
 import { deal } from "./decks.ts";
 import { ENCOUNTERS, isKnown, isMet, latestOf, PEOPLE, type Person, TIES, tieBetween } from "./people.ts";
 import { enterTown, homeOf, placeNow } from "./places.ts";
@@ -82,10 +82,13 @@ export function shortName({ name, pronouns = "they" }: Person): string {
   return GIVEN[pronouns].includes(first) ? first : name;
 }
 
+function withArticle(noun: string): string {
+  return /^(an?|the) /i.test(noun) ? noun : `${/^[aeiou]|^heir/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 /** "a cooper with ink on both ears". A campaign from before towns may have "woke up beside Ada" for a role. */
 export function publicFace({ role, face }: Person): string {
-  const article = /^woke up /.test(role) ? "somebody who" : /^[aeiou]|^heir/i.test(role) ? "an" : "a";
-  const trade = !role || /^(an?|the) /i.test(role) ? role : `${article} ${role}`;
+  const trade = role.startsWith("woke up ") ? `somebody who ${role}` : role && withArticle(role);
   return [trade || (face && "somebody"), face].filter(Boolean).join(" ");
 }
 
@@ -96,19 +99,23 @@ function ago(minutes: number): string {
   return days < 45 ? "some weeks back" : days < 330 ? "months ago" : "long ago";
 }
 
-/** What lay between them last time, as players know it: "last week lost a hat to Ada at cards". */
-export function lastTime(world: World, { id }: Person): string | undefined {
-  const scene = world.all(ENCOUNTERS).findLast((each) => each.person === id && isKnown(world, each));
-  return scene && `${ago(world.clock - scene.at)} ${scene.text}`;
+/** The words that place somebody for those listening. */
+export interface Placing {
+  /** To follow their name: "who last week lost a hat to Ada". There is none where there is a tie to tell as well. */
+  readonly aside?: string;
+  /** "Last week Maud lost a hat to Ada." */
+  readonly sentence: string;
 }
 
-/** Their name as a line first gives it, and the aside that places them. */
-export function introduce(
-  world: World,
-  hero: HeroId | undefined,
-  { person, known }: Cast,
-): [name: string, aside: string] {
+/** A stranger is placed by their face. Anybody else is placed by their last scene with the hero, or else with anybody. */
+export function placing(world: World, hero: HeroId | undefined, { person, known }: Cast): Placing | undefined {
+  const name = shortName(person);
+  const scenes = known ? world.all(ENCOUNTERS).filter((each) => each.person === person.id && isKnown(world, each)) : [];
+  const last = scenes.findLast((scene) => scene.with === hero) ?? scenes.at(-1);
   const tie = known && hero && tieBetween(world, hero, person.id);
-  const last = known && lastTime(world, person);
-  return [tie ? `${world.name(hero)}'s ${tie} ${person.name}` : person.name, last ? `who ${last}` : publicFace(person)];
+  const is = tie ? withArticle(tie) : publicFace(person);
+  if (!last) return is ? { aside: is, sentence: `${name} is ${is}.` } : undefined;
+  const when = ago(world.clock - last.at);
+  if (tie) return { sentence: `${name} is ${is}, and ${when} ${last.text}.` };
+  return { aside: `who ${when} ${last.text}`, sentence: `${capitalised(when)} ${name} ${last.text}.` };
 }

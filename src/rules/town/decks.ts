@@ -7,10 +7,8 @@ const SHUFFLES = { open: slot("town.shuffle", 0), secret: slot("town.secret-shuf
 
 function shuffleOf(play: Play, secret: boolean): number {
   const kept = SHUFFLES[secret ? "secret" : "open"];
-  if (!play.recall(kept)) {
-    const die = (): number => play.roll({ key: "npc-shuffle", label: "The town", dice: "1d1000", flavour: true });
-    play.remember(kept, die() * 1000 + die());
-  }
+  const die = (): number => play.roll({ key: "npc-shuffle", label: "The town", dice: "1d1000", flavour: true });
+  for (const each of [kept, SHUFFLES.secret]) if (!play.recall(each)) play.remember(each, die() * 1000 + die());
   return play.recall(kept);
 }
 

@@ -1,6 +1,6 @@
 // Fills a scene's blanks from the town: its tavern and keeper, somebody who turns up, and the heroes' own past.
 import { capitalised, fillIn, type HeroId, type Play, type RowScene, slot } from "../../kernel/index.ts";
-import { type Cast, castPerson, introduce, shortName, type Wanted } from "./casting.ts";
+import { type Cast, castPerson, placing, shortName, type Wanted } from "./casting.ts";
 import { isMet, PEOPLE } from "./people.ts";
 import { enterTown, onTheRoad, townNow } from "./places.ts";
 import { type Tavern, tavernNow } from "./taverns.ts";
@@ -34,6 +34,7 @@ export class Stage {
   readonly #secret: boolean;
   readonly #casts: boolean;
   readonly #blank: Staging["blank"];
+  #afterword = "";
   #companion: HeroId | undefined;
   #exploit: string | undefined;
 
@@ -70,9 +71,18 @@ export class Stage {
       if (!this.present) return "somebody";
       if (this.introduced) return shortName(this.present.person);
       this.introduced = true;
-      const [called, aside] = introduce(this.play, this.heroes[0], this.present);
-      return aside && !next.startsWith("'") ? `${called}, ${aside}${next.startsWith(" ") ? "," : ""}` : called;
+      const placed = placing(this.play, this.heroes[0], this.present);
+      if (placed?.aside && next.startsWith(".")) return `${this.present.person.name}, ${placed.aside}`;
+      this.#afterword = placed ? ` ${placed.sentence}` : "";
+      return this.present.person.name;
     });
+  }
+
+  /** Ends a passage with the sentence that places its person, if naming them left no room for that. */
+  close(passage: string): string {
+    const afterword = this.#afterword;
+    this.#afterword = "";
+    return passage + afterword;
   }
 
   /** For a prompt or a note: it brings nobody in, and gives names whole. */

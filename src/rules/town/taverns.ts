@@ -74,20 +74,18 @@ export interface Outing {
   readonly keeper: Person;
   /** How the night opens there, if the house still has something of its own to show. It may name `{keeper}`. */
   readonly news?: string;
-  /** Who is barred from which of the town's taverns. */
-  readonly bans: readonly { readonly hero: HeroId; readonly tavern: Tavern }[];
+  /** The ban that kept them from where they would have gone. It is from this very tavern if all are closed to them. */
+  readonly ban?: { readonly hero: HeroId; readonly tavern: Tavern };
 }
 
-/** Goes to the least visited of the taverns that will have them all, or of every one if none will. */
+/** Goes to the least visited of the taverns that will have them all. */
 export function goOut(play: Play, heroes: readonly HeroId[]): Outing {
-  const all = furnishTown(play, enterTown(play));
-  const bans = all.flatMap((tavern) =>
-    heroes.flatMap((hero) => (isBarred(play, hero, tavern.id) ? { hero, tavern } : [])),
-  );
-  const open = all.filter((tavern) => !bans.some((ban) => ban.tavern === tavern));
-  const [tavern] = (open.length > 0 ? open : all).toSorted((a, b) => a.visits - b.visits) as [Tavern];
+  const all = furnishTown(play, enterTown(play)).toSorted((a, b) => a.visits - b.visits) as [Tavern, ...Tavern[]];
+  const barredFrom = ({ id }: Tavern): HeroId | undefined => heroes.find((hero) => isBarred(play, hero, id));
+  const tavern = all.find((each) => !barredFrom(each)) ?? all[0];
+  const hero = barredFrom(all[0]);
   play.remember(lastTavern, tavern.id);
   play.update(TAVERNS, tavern.id, { visits: tavern.visits + 1 });
   const news = HOUSES.find(({ character }) => character === tavern.character)?.nights[tavern.visits - 1];
-  return { tavern, keeper: meetKeeper(play, tavern), news, bans };
+  return { tavern, keeper: meetKeeper(play, tavern), news, ban: hero ? { hero, tavern: all[0] } : undefined };
 }

@@ -3,7 +3,7 @@ import { DAY, type HeroId, type Play, type RowScene, type TieKind } from "../../
 import { castPerson, type Wanted } from "./casting.ts";
 import { owe } from "./debts.ts";
 import { deal } from "./decks.ts";
-import { isBarred, type LooseEnd, leaveLooseEnd } from "./loose-ends.ts";
+import { isBarred, LOOSE_ENDS, type LooseEnd, leaveLooseEnd } from "./loose-ends.ts";
 import { type Person, recordEncounter, setTie, tieBetween } from "./people.ts";
 import { townNow } from "./places.ts";
 import { exploits, Stage, type Staging } from "./stage.ts";
@@ -19,6 +19,8 @@ export interface Promised {
   readonly days?: readonly [least: number, most: number];
   /** Whether it finds the hero wherever they are. Otherwise it waits for them in this town. */
   readonly anywhere?: boolean;
+  /** Whether it may be promised while the very same is still to come. */
+  readonly again?: boolean;
   /** Wordings of what is read aloud then. */
   readonly lines: readonly string[];
   /** What the GM is offered to run. */
@@ -73,7 +75,7 @@ export class TownScene extends Stage {
 
   /** Reads out the wording whose turn it is. */
   tell(wordings: readonly string[]): this {
-    if (this.play.telling) this.play.say(this.fill(this.#word(wordings)), this.#style);
+    if (this.play.telling) this.play.say(this.close(this.fill(this.#word(wordings))), this.#style);
     return this;
   }
 
@@ -128,14 +130,16 @@ export class TownScene extends Stage {
     return this.#leave(promised, { person: this.present?.person.id });
   }
 
-  #leave({ label, days, anywhere, lines, ideas }: Promised, rest: Partial<LooseEnd>): this {
+  #leave({ label, days, anywhere, again, lines, ideas }: Promised, rest: Partial<LooseEnd>): this {
     const { play } = this;
     if (!play.telling) return this;
+    const named = this.plain(label);
+    if (!again && play.all(LOOSE_ENDS).some((end) => end.label === named && end.secret === this.#secret)) return this;
     const [least, most] = days ?? [0, 0];
     const spans = Array.from({ length: most - least + 1 }, (_, more) => (least + more) * DAY);
     const end = {
       hero: this.#hero,
-      label: this.plain(label),
+      label: named,
       due: days && play.clock + deal(play, `due ${days}`, spans, !!this.#secret),
       town: anywhere ? undefined : townNow(play)?.id,
       name: "A loose end",
@@ -153,6 +157,7 @@ export class TownScene extends Stage {
   bar(said: readonly string[], lifted: Promised): this {
     const { tavern } = this;
     if (!tavern || this.#secret || isBarred(this.play, this.#hero, tavern.id)) return this;
+    recordEncounter(this.play, tavern.keeper, this.plain("barred {hero} from {tavern}"), { with: this.#hero });
     return this.tell(said).#leave(lifted, {
       person: tavern.keeper,
       barredFrom: tavern.id,

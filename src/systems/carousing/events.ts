@@ -78,7 +78,7 @@ export const EVENTS: Table = {
       8,
       9,
       CORNERED,
-      "(2d6: 2=halfling woman; 3=halfling man; 4-5=human woman; 6=human man; 7=dwarf man; 8=dwarf woman; 9-10=elf woman; 11-12=elf man) with a long tale of (1d6: 1=the one who got away; 2=a friend turned traitor; 3=a will, and who was left out of it; 4=a death that helped nobody; 5=a life given for another; 6=a mind coming slowly undone).",
+      "(2d6: 2=halfling woman; 3=halfling man; 4-5=woman; 6=man; 7=dwarf man; 8=dwarf woman; 9-10=elf woman; 11-12=elf man) with a long tale of (1d6: 1=the one who got away; 2=a friend turned traitor; 3=a will, and who was left out of it; 4=a death that helped nobody; 5=a life given for another; 6=a mind coming slowly undone).",
       { rule: "carousing.sad-tale" },
     ),
     worded(10, 11, ["{hero} catches somebody's eye across the room, and the somebody comes over.", ...ADMIRED], "", {

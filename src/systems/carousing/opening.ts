@@ -3,8 +3,7 @@ import { bringWaitingDue, goOut, type HeroId, type Play, TownScene } from "../..
 import { BACK_AGAIN, FIRST_VISIT, IN_DISGUISE, KEPT_OUT, SETTING_OUT } from "./words/nights.ts";
 
 export function tellOpening(play: Play, heroes: readonly HeroId[]): void {
-  const { tavern, keeper, news, bans } = goOut(play, heroes);
-  const [ban] = bans.filter((each) => each.tavern.id === tavern.id).concat(bans);
+  const { tavern, keeper, news, ban } = goOut(play, heroes);
   if (ban) {
     const blank = (name: string): string | undefined => (name === "@tavern" ? ban.tavern.name : undefined);
     new TownScene(play, { heroes: [ban.hero], blank }).tell(ban.tavern.id === tavern.id ? IN_DISGUISE : KEPT_OUT);

@@ -88,7 +88,12 @@ const ALONE = [
   "{hero} has every boot and buckle mended, and goes about creaking with pleasure.",
 ];
 
-const WHEN = [[""], ["Early on, ", "Later, "], ["At the start, ", "In time, ", "Towards the end, "]] as const;
+/** What opens each of a hero's scenes, where there are several. */
+const WHEN = [
+  ["Early on, ", "To begin with, ", "In the first week, ", "At the start, "],
+  ["Later, ", "After that, ", "When that palls, ", "By and by, "],
+  ["Towards the end, ", "As the season turns, ", "In the last days, ", "Before it is over, "],
+];
 
 function withSomebody(play: Play, hero: HeroId, when: string): void {
   const scene = new TownScene(play, { heroes: [hero] }).meet({ never: [], rather: TIE_KINDS });
@@ -100,15 +105,16 @@ function withSomebody(play: Play, hero: HeroId, when: string): void {
     .warm();
 }
 
+function alone(play: Play, hero: HeroId, when: string): void {
+  const scene = new TownScene(play, { heroes: [hero] });
+  scene.tell([when + scene.word("revel alone", ALONE)]);
+}
+
 /** One scene for a week, two for a month and three for a season. The second is spent alone. */
 export function tellScenes(play: Play, hero: HeroId, minutes: number): void {
-  const scenes = [WEEK, MONTH, 3 * MONTH].filter((length) => length <= minutes).length;
-  if (!play.telling) return;
-  for (const [index, when] of (WHEN[scenes - 1] ?? []).entries()) {
-    if (index !== 1) withSomebody(play, hero, when);
-    else {
-      const scene = new TownScene(play, { heroes: [hero] });
-      scene.tell([when + scene.word("revel alone", ALONE)]);
-    }
+  const scenes = play.telling ? [WEEK, MONTH, 3 * MONTH].filter((length) => length <= minutes).length : 0;
+  for (const [index, openings] of WHEN.slice(0, scenes).entries()) {
+    const when = scenes > 1 ? play.rotate(`revel when ${index}`, openings) : "";
+    (index === 1 ? alone : withSomebody)(play, hero, when);
   }
 }

@@ -25,6 +25,9 @@ export function makeEnemy(scene: TownScene): void {
         "A challenge from {person} is nailed to {hero}'s door, with more nails than it needs.",
         "Two solemn friends of {person} call on {hero}, to ask what day would be convenient.",
         "{person} has paid the crier to tell all {town} where {hero} can find {them}, and when.",
+        "{person} has been seen running up hills with a log, and today sends {hero} the other glove.",
+        "A brick arrives for {hero}, by the window, with the compliments of {person} and a time.",
+        "{person} stops in front of {hero} in the market, and says that this has gone on long enough.",
       ],
     });
   scene.bind("enemy").recall("started a brawl with {hero} at {tavern}").liveDown("the brawl at {tavern}");
@@ -32,7 +35,7 @@ export function makeEnemy(scene: TownScene): void {
 
 function playTheFool(scene: TownScene, face: number | undefined): void {
   const folly = byFace(face, FOLLIES);
-  scene.recall(`had a front seat for {hero} and ${folly}`).liveDown(folly);
+  scene.recall(`saw {hero}'s part in ${folly}`).liveDown(folly);
   if (face !== 2 && face !== 3) return;
   scene.bar(
     [
@@ -57,8 +60,8 @@ function hearSadTale(scene: TownScene, [teller = 2, tale]: readonly number[]): v
   const sorrow = byFace(tale, SORROWS);
   if (scene.meet({ pronouns, kin }).returns) {
     scene.tell([
-      "It is {person}, and {hero} had no idea.",
-      "Under the handkerchief is {person}, and there is nobody else that it could be told to.",
+      "{hero} never knew this about {person}.",
+      "Under the handkerchief is {person}.",
       "{hero} takes a moment to recognise {person}.",
       "This is another side of {person}.",
     ]);
@@ -88,7 +91,7 @@ function hearSadTale(scene: TownScene, [teller = 2, tale]: readonly number[]): v
 function tipBuskers(scene: TownScene): void {
   if (scene.meet({ role: "busker" }).returns)
     scene.tell([
-      "The one with the hat is {person}, now in new boots.",
+      "The one with the hat, and the new boots, is {person}.",
       "{Person} spotted {hero} from the door, and brought the bigger hat.",
       "The act has come on, and {person} dedicates the finish to {hero}.",
       "{Person} has a new partner, and will not discuss the old one.",
@@ -110,7 +113,7 @@ function offerJob(scene: TownScene, [face]: readonly number[]): void {
   scene.meet({ role: byFace(face, PATRONS), rather: ["patron"] });
   scene.tell(
     scene.returns
-      ? ["It is {person}, with something else in mind.", "{Person} does not waste time on the weather."]
+      ? ["It is {person} again, with something else in mind.", "{Person} does not waste time on the weather."]
       : [
           "The name is {person}.",
           "This is {person}, and the details are not for the taproom.",
@@ -122,6 +125,7 @@ function offerJob(scene: TownScene, [face]: readonly number[]): void {
   scene.promise({
     label: "{person} has a job for {hero}.",
     days: [3, 7],
+    again: true,
     ideas: JOB,
     lines: [
       "{person} sends a servant to {hero}, with orders not to come back without an answer.",
@@ -142,6 +146,7 @@ export const EVENING_STORIES: Readonly<Record<string, Story>> = {
       scene.promise({
         label: "{hero}'s purchase is delivered. Have the other players vote on what it is, or use this.",
         days: [2, 6],
+        again: true,
         ideas: PURCHASE,
         lines: ["A cart draws up outside, and the carter wants {hero} to sign for it."],
       });
@@ -157,7 +162,7 @@ export const EVENING_STORIES: Readonly<Record<string, Story>> = {
     scene.tell(
       scene.returns
         ? [
-            "{hero} knows those footsteps for {person}.",
+            "{hero} would know those footsteps anywhere: {person}.",
             "It has all the marks of {person}.",
             "{Person} is becoming a regular expense.",
           ]

@@ -64,7 +64,7 @@ export const FOOLISH = [
   "The room falls silent just in time to catch {hero} ",
   "People will be doing impressions for weeks of {hero} ",
   "{Person} has brought {their} mother to meet a real hero, and finds {hero} ",
-  "{Companion} has never seen this person before, and says so, when {hero} is found ",
+  "{Companion} claims never to have met {hero}, who is at that moment ",
   "There is a book behind the bar at {tavern}, and {keeper} gives a fresh page to {hero} ",
   "Just as {town} was starting to forget {past}, here is {hero} ",
   "A travelling artist dashes off a very good likeness of {hero} ",
