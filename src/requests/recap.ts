@@ -1,7 +1,7 @@
 // The story as prose: what was read aloud, in chapters, without the dice or the bookkeeping.
 
 import type { Campaign } from "../campaign/campaign.ts";
-import type { StoryEntry } from "../campaign/views/story.ts";
+import type { StoryEntry, ToldLine } from "../campaign/views/story.ts";
 import type { Chapter, Passage } from "../formats/story-text.ts";
 import {
   afterStep,
@@ -103,9 +103,9 @@ function isAside({ hero, text }: Line): boolean {
   return hero !== undefined && text.length <= LONGEST_ASIDE;
 }
 
-/** A hero's lines run on, as do short ones about each hero in turn. A secret never runs on with what players heard. */
+/** A hero's lines run on, as do short ones about each hero in turn. A secret never runs on with what players heard, nor one day with another. */
 function runsOn(above: Line, line: Line, inOneEntry: boolean): boolean {
-  if (!above.secret !== !line.secret) return false;
+  if (!above.secret !== !line.secret || line.at - above.at >= DAY) return false;
   return above.hero === line.hero || (inOneEntry && isAside(above) && isAside(line));
 }
 
@@ -113,20 +113,15 @@ function proseOf(entries: readonly StoryEntry[]): Passage[] {
   const passages: Passage[] = [];
   let above: Line | undefined;
   for (const { lines, opens } of entries) {
-    for (const line of lines.filter((each) => each.text !== opens?.title)) {
+    const told = lines.filter((each) => each.text !== opens?.title);
+    const whole = told.reduce((length, { text }) => length + text.length, 0);
+    for (const [index, line] of told.entries()) {
       const text = repeated(line.text, line.times);
       const kind = line.tone === "heading" ? "heading" : "prose";
       const last = passages.at(-1);
-      const goesOn =
-        kind === "prose" &&
-        last?.kind === "prose" &&
-        above &&
-        runsOn(
-          above,
-          line,
-          lines.some((each) => each === above),
-        );
-      if (goesOn && last.text.length + text.length < LONGEST_PARAGRAPH)
+      const goesOn = kind === "prose" && last?.kind === "prose" && above && runsOn(above, line, index > 0);
+      // A paragraph breaks between entries rather than within one.
+      if (goesOn && last.text.length + (index > 0 ? text.length : whole) < LONGEST_PARAGRAPH)
         passages[passages.length - 1] = { ...last, text: `${last.text} ${text}` };
       else passages.push({ text, kind, ...(line.secret && { secret: true }) });
       above = line;
@@ -148,10 +143,11 @@ export async function recapOf(campaign: Story, viewer: Viewer, evenings: number 
   const { storyForChat, storyMarkdown } = await import("../formats/story-text.ts");
   const { parts, earlier } = await latest(campaign, viewer, evenings);
   const chapters = parts.map(({ entries, title }, index): Chapter => {
-    const [{ time, opens }] = entries as [StoryEntry];
+    const [{ opens }] = entries as [StoryEntry];
+    const [first] = entries.flatMap(({ lines }) => lines) as [ToldLine];
     return {
       title: title ?? (index === 0 ? "The evening" : "Later"),
-      time: opens ? formatClock(opens.at) : time,
+      time: formatClock((opens ?? first).at),
       passages: [...proseOf(entries), ...talliesOf(entries, campaign.world)],
     };
   });

@@ -64,8 +64,8 @@ describe("undo", () => {
 describe("fixing a die", () => {
   test("reaches the roll before while the next has only been asked for, and goes on asking for real dice", async () => {
     const [mistyped, right] = [await sit(), await sit()];
-    await mistyped.run("carouse", {}, { realDice: true, dice: [9, 17] });
-    await right.run("carouse", {}, { realDice: true, dice: [8, 17] });
+    await mistyped.run("carouse", {}, { realDice: true, dice: [9, 17], seed: 1 });
+    await right.run("carouse", {}, { realDice: true, dice: [8, 17], seed: 1 });
     const before = mistyped.campaign.head;
     expect(mistyped.view().gm.typed.map(({ value }) => value)).toEqual([9, 17]);
     await expect(mistyped.act({ do: "fix", die: 1, value: 13 })).rejects.toMatchObject({ code: "bad-dice" });

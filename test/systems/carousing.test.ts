@@ -148,10 +148,10 @@ describe("each event", () => {
   test("common rows take their wordings in turn", async () => {
     const table = await sit();
     const heard = [];
-    for (const _ of [1, 2, 3, 4])
+    for (let told = 0; told < 8; told++)
       heard.push((await table.play("roll", { table: "carousing-events", hero: "Ada" }, [12, 7])).text);
-    expect(new Set(heard).size).toBe(3);
-    expect(heard[3]).toBe(heard[0]);
+    expect(new Set(heard).size).toBe(8);
+    expect(heard.filter((text) => /hay/.test(text) && !/[{}]/.test(text))).toEqual(heard);
   });
 
   test("all twenty mishaps of wild magic run on the clock and leave luck alone", async () => {

@@ -9,7 +9,7 @@ describe("days at ease", () => {
   test("heal every night, those left at home too, and tell it in one line", async () => {
     const table = await sit({ game: "osr", heroes: { Ada: { hp: "1/30" }, Bo: { hp: "1/9" } } });
     const { lines } = await table.play("revel", { duration: "1w", heroes: [hero] }, [99]);
-    expect(lines.slice(2).map(({ text }) => text)).toEqual([
+    expect(lines.slice(-2).map(({ text }) => text)).toEqual([
       "7 nights' rest: Ada regains 14 HP (15 of 30) and Bo regains 8 HP (9 of 9).",
       "It is Day 8, 18:00.",
     ]);

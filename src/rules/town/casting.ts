@@ -1,5 +1,14 @@
 // Who turns up when a scene needs somebody: about half the time, a fitting person already known there.
-import { capitalised, DAY, folded, type HeroId, HOUR, type Play, type TieKind, type World } from "../../kernel/index.ts";
+import {
+  capitalised,
+  DAY,
+  folded,
+  type HeroId,
+  HOUR,
+  type Play,
+  type TieKind,
+  type World,
+} from "../../kernel/index.ts";
 import { deal } from "./decks.ts";
 import { ENCOUNTERS, isKnown, isMet, latestOf, PEOPLE, type Person, TIES, tieBetween } from "./people.ts";
 import { enterTown, homeOf, placeNow } from "./places.ts";
