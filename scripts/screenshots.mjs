@@ -38,6 +38,9 @@ await withTable([["new", "The Drowned Lantern", "--sample"]], async ({ gmUrl, jo
   await save(phone, "phone-join", 1.5);
   await press(phone, "Brannoch");
 
+  await press(gm, /^Gambling/);
+  await save(gm, "pastime", 1.25);
+
   await press(gm, "Sleep");
   await press(gm, "Put out the light", { dice: [34, 52, 81, 18, 5] });
   await press(gm, "Pip's night");

@@ -32,9 +32,11 @@ function readDie(typed: string, { dice, min, max }: NonNullable<QuestionView["ro
   }
 }
 
-/** The option that is named, or the only one that starts so. */
+/** The option that is named, or the only one that starts so or, failing that, has a word that does. */
 function readChoice(typed: string, options: readonly string[]): string {
-  const [found, another] = options.filter((id) => typed !== "" && folded(id).startsWith(typed));
+  const starting = options.filter((id) => typed !== "" && folded(id).startsWith(typed));
+  const [found, another] =
+    starting.length > 0 ? starting : options.filter((id) => typed !== "" && id.includes(`-${typed}`));
   const option = options.find((id) => folded(id) === typed) ?? (another === undefined ? found : undefined);
   if (option !== undefined) return option;
   throw new Refusal("bad-input", `Type ${listOf(options, "or")}. The first letters will do.`);

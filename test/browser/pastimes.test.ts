@@ -155,3 +155,24 @@ test("the offline file throws a feast", async () => {
   await sees(page, "For your sheets");
   expect((await card(page, "For your sheets").innerText()).match(/XP 0\s+to\s+[2-6]/g)).toHaveLength(4);
 });
+
+test("long names and eight heroes fit a 360 px phone, and a rival's game starts with one hero", async () => {
+  const names = ["Bartholomewthebrewerofthewestmarchesandbeyond", ...Array.from("ABCDEFG", (letter) => `${letter}o`)];
+  const { server, behind } = await setTable({ heroes: Object.fromEntries(names.map((name) => [name, { gold: 50 }])) });
+  await behind.run("save-pastime", { pastime: { ...example("arm-wrestling"), name: "Armwrestling".repeat(4) } });
+  const gm = await openPage(server.gmUrl, SMALL_PHONE);
+  await sees(gm, /^Armwrestling/);
+  await expectAccessible(gm);
+  await press(gm, /^Armwrestling/);
+  await press(card(gm, "What it takes"), "Ao");
+  await sees(gm, "Won: 1 in 2");
+  await dock(gm)
+    .getByRole("button", { name: `Begin for ${names[0]}` })
+    .waitFor();
+  await expectAccessible(gm);
+  await press(gm, "Table");
+  await press(gm, /^Pit fighting/);
+  await press(gm, "Begin for 8 heroes");
+  await sees(gm, `It is ${names[0]}'s turn.`);
+  await expectAccessible(gm);
+});

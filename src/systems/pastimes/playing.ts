@@ -32,7 +32,7 @@ import {
   whyCannotPay,
 } from "../../system.ts";
 import { gmAllows } from "./leave.ts";
-import { pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
+import { allPastimes, findPastime, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
 import { wishesField } from "./wishes.ts";
 
@@ -148,6 +148,7 @@ export const playPastime = defineCommand({
   who: "player",
   odds: "play",
   input: { pastime: pastimeField, heroes: field.heroes(), with: wishesField },
+  titleOf: (world, { pastime }) => findPastime(pastime, allPastimes(world))?.name ?? "Play a pastime",
   actsFor: (world, { heroes }) => (heroes.length > 0 ? heroes : world.party()),
   run(play, input) {
     const pastime = pastimeNamed(input.pastime, pastimesFor(play, play.byPlayer));
@@ -178,6 +179,7 @@ export const playTurn = defineCommand({
   examples: ["play-turn Ada"],
   who: "player",
   input: { hero: field.hero() },
+  titleOf: (world, { hero }) => `${world.name(hero)}'s turn`,
   suits: (world, hero) => underWay(world)?.turn?.hero === hero,
   run(play, { hero }): unknown {
     const now = underWay(play);

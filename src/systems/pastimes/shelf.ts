@@ -45,8 +45,12 @@ export function isOffered(world: World, { id, offeredIn }: Pastime): boolean {
 }
 
 /** By id or name. */
+export function findPastime(name: string, among: readonly Pastime[]): Pastime | undefined {
+  return among.find(({ id }) => id === slugOf(name)) ?? among.find((each) => folded(each.name) === folded(name));
+}
+
 export function pastimeNamed(name: string, among: readonly Pastime[]): Pastime {
-  const found = among.find(({ id }) => id === slugOf(name)) ?? among.find((each) => folded(each.name) === folded(name));
+  const found = findPastime(name, among);
   if (found) return found;
   throw unknownName(
     "pastime",
