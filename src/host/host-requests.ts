@@ -23,6 +23,8 @@ const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
   z.object({ do: z.literal("real-dice"), who: z.array(text), on: z.boolean() }),
   z.object({ do: z.literal(["take-hero", "leave-hero"]), hero: text }),
   z.object({ do: z.literal("read-news") }),
+  z.object({ do: z.literal("make-hero-keys") }),
+  z.object({ do: z.literal("return-to-hero"), key: text }),
   z.object({ do: z.literal("give-hero"), hero: text, device: z.optional(text) }),
   z.object({ do: z.literal("remove-device"), device: text }),
   z.object({ do: z.literal(["keep-link", "delete-everything"]) }),
@@ -30,19 +32,27 @@ const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
   z.object({ do: z.literal("use-discord"), webhook: z.optional(z.string()) }),
   z.object({ do: z.literal("test-discord") }),
   z.object({ do: z.literal("allow-phones"), open: z.boolean() }),
+  z.object({ do: z.literal("play-online"), on: z.boolean() }),
   z.object({ do: z.literal("choose-address"), host: text }),
   z.object({ do: z.literal("replace-key"), key: z.enum(["gm", "players", "screen"]) }),
 ]);
 
-const FOR_PLAYERS: readonly HostRequest["do"][] = ["real-dice", "take-hero", "leave-hero", "read-news"];
+const FOR_PLAYERS: readonly HostRequest["do"][] = [
+  "real-dice",
+  "take-hero",
+  "leave-hero",
+  "return-to-hero",
+  "read-news",
+];
 
-function replaceKey(hub: Hub, asker: Connection, which: "gm" | "players" | "screen"): void {
+async function replaceKey(hub: Hub, asker: Connection, which: "gm" | "players" | "screen"): Promise<void> {
   const { keys } = hub;
   if (which === "gm") {
     asker.key = keys.replace("gm");
     asker.send({ key: asker.key });
   } else keys.replace(which === "players" ? "player" : which, hub.hostedAt(asker).name);
   hub.checkKeys(which === "gm" ? hub.gms : hub.hostedAt(asker).connections);
+  if (which === "players") await hub.hostedAt(asker).voidHeroKeys();
 }
 
 function networkOf({ parts: { network, account } }: Hub): Network {
@@ -57,20 +67,22 @@ async function changeSeating(hosted: HostedCampaign, asker: Connection, request:
   if (request.do === "real-dice") return hosted.chooseDice(hosted.viewerOf(asker), request.who, request.on);
   if (request.do === "read-news") return hosted.reseat((seating) => readNews(seating, asker.device));
   if (request.do === "remove-device") {
-    await hosted.reseat((seating) => seating.filter(({ id }) => id !== request.device));
+    await hosted.reassign((seating) => seating.filter(({ id }) => id !== request.device));
     for (const each of hosted.connections)
       if (each.role === "player" && each.device.id === request.device)
         each.dismiss("The GM has removed this device. To join again, scan the code on the GM's screen.", true);
     return;
   }
-  const hero = hosted.campaign.world.hero(request.hero).id;
   if (request.do === "give-hero") {
+    const hero = hosted.campaign.world.hero(request.hero).id;
     const device = hosted.devices().find(({ id }) => id === request.device);
     if (request.device !== undefined && !device)
       throw new Refusal("not-found", "That device is no longer at the table.");
-    return hosted.reseat((seating) => give(seating, hero, device));
+    return hosted.reassign((seating) => give(seating, hero, device));
   }
   if (asker.role !== "player") throw new Refusal("not-now", "The GM already acts for every hero.");
+  if (request.do === "return-to-hero") return hosted.returnToHero(request.key, asker.device);
+  const hero = hosted.campaign.world.hero(request.hero).id;
   return hosted.reseat((seating) => (request.do === "take-hero" ? take : leave)(seating, hero, asker.device));
 }
 
@@ -104,11 +116,17 @@ async function answerHostRequest(hub: Hub, asker: Connection, sent: unknown): Pr
     case "allow-phones":
       await networkOf(hub).setOpen(request.open);
       break;
+    case "play-online":
+      await networkOf(hub).setOnline(request.on);
+      break;
+    case "make-hero-keys":
+      await hub.hostedAt(asker).makeHeroKeys();
+      break;
     case "choose-address":
       networkOf(hub).choose(request.host);
       break;
     case "replace-key":
-      replaceKey(hub, asker, request.key);
+      await replaceKey(hub, asker, request.key);
       break;
     default: {
       const hosted = hub.hostedAt(asker);

@@ -1,26 +1,29 @@
 import { Campaign, findCampaign, type Outcome, REAL_DICE_NOTE, type Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
-import { GM, type System, speaksFor, type Viewer } from "../kernel/index.ts";
+import { GM, type HeroId, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
 import type { Connection } from "./connection.ts";
 import { FairQueue, readInTurns, type Turn } from "./fairness.ts";
+import { type HeroKeys, heroWithKey, keysAfter, keysFor } from "./hero-keys.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
 import { logPage, recapPage } from "./paging.ts";
 import { PlayerQuota } from "./player-quota.ts";
 import type { Poster } from "./poster.ts";
 import type { Role, Served } from "./protocol.ts";
-import { amongPresent, type Identity, isSeated, placeOf, type Seating } from "./seating.ts";
+import { amongPresent, give, type Identity, isSeated, placeOf, type Seating } from "./seating.ts";
 
 interface Notes {
   readonly realDice: Note<readonly string[]>;
   readonly seating: Note<Seating>;
+  readonly heroKeys: Note<HeroKeys>;
 }
 
 async function notesOf({ store }: Campaign): Promise<Notes> {
   return {
     realDice: await openNote<readonly string[]>(store, REAL_DICE_NOTE, []),
     seating: await openNote<Seating>(store, "seating", []),
+    heroKeys: await openNote<HeroKeys>(store, "hero-keys", {}),
   };
 }
 
@@ -83,7 +86,8 @@ export class HostedCampaign {
     const viewer = this.viewerOf(connection);
     const { taken, wanted, news } = viewer.role === "player" ? this.#holdingOf(connection.device) : ({} as Holding);
     const realDice = this.#notes.realDice.value.filter((who) => speaksFor(viewer, who));
-    return { taken, wanted, news, view: this.campaign.view(viewer), realDice };
+    const heroKeys = viewer.role === "gm" ? this.#notes.heroKeys.value : undefined;
+    return { taken, wanted, news, heroKeys, view: this.campaign.view(viewer), realDice };
   }
 
   /** The players' devices that hold or want a hero, then those that are only looking. */
@@ -129,6 +133,31 @@ export class HostedCampaign {
 
   reseat(change: (seating: Seating) => Seating): Promise<void> {
     return this.#notes.seating.change(change);
+  }
+
+  /** The GM's reseating, which voids the link of each hero that it takes from a device. */
+  async reassign(change: (seating: Seating) => Seating): Promise<void> {
+    const before = this.#notes.seating.value;
+    await this.#notes.heroKeys.change((keys) => keysAfter(keys, before, change(before)));
+    await this.reseat(change);
+  }
+
+  async makeHeroKeys(): Promise<HeroKeys> {
+    await this.#notes.heroKeys.change((keys) => keysFor(keys, this.#heroIds()));
+    return this.#notes.heroKeys.value;
+  }
+
+  voidHeroKeys(): Promise<void> {
+    return this.#notes.heroKeys.change(() => ({}));
+  }
+
+  returnToHero(key: string, device: Identity): Promise<void> {
+    const hero = heroWithKey(this.#notes.heroKeys.value, key, this.#heroIds());
+    return this.reseat((seating) => give(seating, hero, device, "moved"));
+  }
+
+  #heroIds(): HeroId[] {
+    return this.campaign.world.state.heroes.map(({ id }) => id);
   }
 
   /** The GM may set the pace and the dice of one act; a player may not. */

@@ -22,6 +22,7 @@ export interface Network {
   invite(keys: KeySet, campaign: string | undefined): Invite;
   setOpen(open: boolean): Promise<void>;
   choose(host: string): void;
+  setOnline(on: boolean): Promise<void>;
 }
 
 export interface HubParts {

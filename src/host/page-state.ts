@@ -15,7 +15,18 @@ export interface Device {
 /** Why a device does not have a hero that it held or asked for. */
 export interface SeatingNews {
   readonly hero: HeroId;
-  readonly what: "refused" | "handed-over" | "freed";
+  readonly what: "refused" | "handed-over" | "freed" | "moved";
+}
+
+/** How the tunnel for distant players stands. */
+export interface OnlineStatus {
+  /** `dropped` may come back by itself. `failed` needs the GM. */
+  readonly state: "off" | "starting" | "up" | "dropped" | "failed";
+  readonly text: string;
+  /** The line that installs the tunnel's program, if it is missing. */
+  readonly install?: string;
+  /** The program's last words. */
+  readonly said?: string;
 }
 
 /** How other devices can reach the table. */
@@ -29,6 +40,8 @@ export interface Invite {
   readonly screenUrl: string;
   /** For the GM's own second device. It gives away everything, so show it only when asked. */
   readonly gmUrl: string;
+  /** Where the GM may open a tunnel. While it is up, the links go through it. */
+  readonly online?: OnlineStatus;
 }
 
 /** A GM's standing on a server that has many. */
@@ -70,6 +83,8 @@ export interface PageState {
   /** For the GM. */
   readonly campaigns?: readonly string[];
   readonly devices?: readonly Device[];
+  /** For the GM: what makes the players' link one hero's own. */
+  readonly heroKeys?: Readonly<Record<HeroId, string>>;
   /** For the GM, where there is a server. */
   readonly invite?: Invite;
   /** For the GM, where the server has many. */
@@ -86,6 +101,9 @@ export type HostRequest =
   | { readonly do: "real-dice"; readonly who: readonly string[]; readonly on: boolean }
   | { readonly do: "take-hero" | "leave-hero"; readonly hero: HeroId }
   | { readonly do: "read-news" }
+  | { readonly do: "make-hero-keys" }
+  /** Moves the hero whose key this is to the device that asks. */
+  | { readonly do: "return-to-hero"; readonly key: string }
   /** The GM gives a hero to a device or, with none, frees the hero and turns down any request for them. */
   | { readonly do: "give-hero"; readonly hero: HeroId; readonly device?: string }
   | { readonly do: "remove-device"; readonly device: string }
@@ -96,5 +114,6 @@ export type HostRequest =
   | { readonly do: "use-discord"; readonly webhook?: string }
   | { readonly do: "test-discord" }
   | { readonly do: "allow-phones"; readonly open: boolean }
+  | { readonly do: "play-online"; readonly on: boolean }
   | { readonly do: "choose-address"; readonly host: string }
   | { readonly do: "replace-key"; readonly key: "gm" | "players" | "screen" };

@@ -52,10 +52,15 @@ function losing(place: Place, hero: HeroId, what: SeatingNews["what"]): Place {
 }
 
 /** Frees the hero, turns down every request for them and, given a device, seats them there. The losers are told. */
-export function give(seating: Seating, hero: HeroId, device?: Identity): Seating {
+export function give(
+  seating: Seating,
+  hero: HeroId,
+  device?: Identity,
+  what: SeatingNews["what"] = device ? "handed-over" : "freed",
+): Seating {
   const freed = seating.map((place) => {
     if (place.id === device?.id) return place;
-    if (place.heroes.includes(hero)) return losing(place, hero, device ? "handed-over" : "freed");
+    if (place.heroes.includes(hero)) return losing(place, hero, what);
     return place.wants.includes(hero) ? losing(place, hero, "refused") : place;
   });
   return tidied(device ? adding(freed, device, "heroes", hero) : freed);

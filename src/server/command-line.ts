@@ -33,7 +33,7 @@ function checkSystems(hub: Hub, sent: unknown): void {
 /** The links of the current campaign, with the GM's for this computer. */
 export async function currentLinks(hub: Hub, listener: Listener): Promise<Links> {
   const keys = await hub.keysOf(await campaignToShow(hub.parts.shelf));
-  const { joinUrl, screenUrl } = listener.invite(keys, undefined);
+  const { joinUrl, screenUrl } = (hub.parts.network ?? listener).invite(keys, undefined);
   return { gmUrl: `${listener.localOrigin}/#key=${keys.gm}`, joinUrl, screenUrl };
 }
 

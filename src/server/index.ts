@@ -1,8 +1,10 @@
+import { queue } from "../campaign/index.ts";
 import { STALE_LINK } from "../host/admission.ts";
 import { turns } from "../host/fairness.ts";
 import { answersOf } from "../host/host-requests.ts";
-import { Hub } from "../host/hub.ts";
+import { Hub, type Network } from "../host/hub.ts";
 import { newKey } from "../host/keys.ts";
+import { reportFault } from "../host/platform.ts";
 import { LARGEST_MESSAGE } from "../host/protocol.ts";
 import type { System } from "../kernel/index.ts";
 import { writeServerFile } from "../storage/server-file.ts";
@@ -15,6 +17,8 @@ import { Listener } from "./listener.ts";
 import { pages } from "./pages.ts";
 import { site } from "./site.ts";
 import { accept, type Handshake, turnAway } from "./sockets.ts";
+import { Tunnel } from "./tunnel/index.ts";
+import { newsOf, type OnlineNews } from "./tunnel/news.ts";
 
 const HEARTBEAT_MS = 10_000;
 
@@ -34,7 +38,18 @@ export interface RunningServer {
   readonly links: Links;
   /** Whether other devices can connect. */
   readonly open: boolean;
+  /** Opens the tunnel. The listener hears of each change from then on, in order. */
+  playOnline(listener: (news: OnlineNews) => void): Promise<void>;
   stop(): Promise<void>;
+}
+
+function networkOf(listener: Listener, tunnel: Tunnel): Network {
+  return {
+    invite: (keys, campaign) => ({ ...listener.invite(keys, campaign), ...tunnel.invite(keys, campaign) }),
+    setOpen: (open) => listener.setOpen(open),
+    choose: (host) => listener.choose(host),
+    setOnline: (on) => tunnel.setOnline(on),
+  };
 }
 
 function admit(hub: Hub, handshake: Handshake): void {
@@ -56,12 +71,15 @@ export async function startServer({
     (handshake) => admit(hub, handshake),
   );
   const listener: Listener = new Listener(home, hosts.map(readOtherName), makeServer);
+  const tunnel = new Tunnel(dist, (handshake) => admit(hub, handshake));
+  const network = networkOf(listener, tunnel);
   const shelf = new SqliteShelf(home, { longLived: true, patience: 5000 });
   const hub: Hub = new Hub(
-    { shelf, systems, keys: keysIn(home), turn: turns(setImmediate), network: listener, posters: postersIn(home) },
+    { shelf, systems, keys: keysIn(home), turn: turns(setImmediate), network, posters: postersIn(home) },
     answersOf,
   );
   const key = newKey();
+  tunnel.subscribe(() => hub.refresh(hub.gms));
 
   app.route("/", pages(dist)).route("/cli", commandLine(hub, listener, key));
 
@@ -74,13 +92,21 @@ export async function startServer({
       listener.lookAround();
       hub.refresh(hub.gms);
     }, HEARTBEAT_MS);
+    const playOnline: RunningServer["playOnline"] = (hear) => {
+      const inTurn = queue();
+      tunnel.subscribe((status) =>
+        inTurn(async () => hear(await newsOf(hub, status, await currentLinks(hub, listener)))).catch(reportFault),
+      );
+      return tunnel.setOnline(true);
+    };
     const stop = async (): Promise<void> => {
       clearInterval(heartbeat);
       listener.close();
+      await tunnel.close();
       await hub.close();
       removeServerFile();
     };
-    return { links, open: listener.open, stop };
+    return { links, open: listener.open, playOnline, stop };
   } catch (error) {
     listener.close();
     await hub.close();

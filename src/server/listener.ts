@@ -4,7 +4,6 @@ import { isIPv4, type Socket } from "node:net";
 import { join } from "node:path";
 import { queue } from "../campaign/index.ts";
 import { quote, Refusal } from "../dice/index.ts";
-import type { Network } from "../host/hub.ts";
 import type { KeySet } from "../host/keys.ts";
 import type { Invite } from "../host/page-state.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
@@ -23,7 +22,7 @@ function portTrouble(error: unknown, port: number): Refusal {
   return new Refusal("busy", `Port ${port} ${cause}. Choose another with --port, or --port 0 for any that is free.`);
 }
 
-export class Listener implements Network {
+export class Listener {
   readonly #file: string;
   readonly #names: readonly OtherName[];
   readonly #makeServer: () => Server;

@@ -37,6 +37,8 @@ function gmRequests(gm) {
     { do: "real-dice", who: [ada, bo], on: true },
     { do: "give-hero", hero: bo, device: known },
     { do: "remove-device", device: known },
+    { do: "play-online", on: false },
+    { do: "make-hero-keys" },
     { do: "use-discord" },
     { do: "test-discord" },
     { do: "allow-phones", open: false },

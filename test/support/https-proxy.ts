@@ -13,7 +13,7 @@ const LACKING = ["caddy", "openssl"].filter((program) => spawnSync(program, ["ve
 /** Chromium is told that these are loopback. */
 const NAMES = "DNS:table.test,DNS:*.table.test,DNS:localhost,IP:127.0.0.1";
 
-async function freePort() {
+export async function freePort() {
   const holder = createServer().listen(0, "127.0.0.1");
   await once(holder, "listening");
   const { port } = holder.address() as AddressInfo;

@@ -7,10 +7,12 @@ import { homeFolder } from "../../storage/home.ts";
 import { HomeShelf } from "../home-shelf.ts";
 import { heading, paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
+import { serveOnline } from "./serve-online.ts";
 
 interface Options {
   readonly port?: string;
   readonly lan?: boolean;
+  readonly tunnel?: boolean;
   readonly host?: readonly string[];
   readonly open: boolean;
 }
@@ -44,6 +46,8 @@ async function serve(cli: Cli, options: Options): Promise<void> {
       `Small Hours is already running on port ${where}, with these campaigns. Stop it first, or run "smallhours" to open its page.`,
     );
   }
+  if (running && options.tunnel)
+    throw new Refusal("busy", 'Small Hours is already running. On its page, tap Invite and then "Play online".');
   if (running) return announce(running, "Small Hours is already running", []);
 
   if (session.globals.campaign !== undefined)
@@ -62,12 +66,14 @@ async function serve(cli: Cli, options: Options): Promise<void> {
   void new Promise((stop) => ["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => process.on(signal, stop)))
     .then(server.stop)
     .finally(() => process.exit());
+  if (options.tunnel && session.globals.json) return serveOnline(session, server);
   await announce(server.links, "Small Hours is running", [
     server.open
       ? "Phones on this network can join."
-      : 'Only this computer can connect, until you tap "Let phones join".',
+      : `Only this computer ${options.tunnel ? "and the tunnel " : ""}can connect, until you tap "Let phones join".`,
     `Campaigns are saved in ${home} as you play. Press Ctrl+C to stop.`,
   ]);
+  if (options.tunnel) await serveOnline(session, server);
 }
 
 export function addServeCommand(cli: Cli): void {
@@ -75,10 +81,16 @@ export function addServeCommand(cli: Cli): void {
     .command("serve", {
       group: "Campaigns",
       help: "Open the table: the GM's page, players' phones and a shared screen. With no command, this is what runs.",
-      examples: ["serve", "serve --lan --port 8080", "serve --host https://table.example.org --no-open"],
+      examples: [
+        "serve",
+        "serve --lan --port 8080",
+        "serve --tunnel",
+        "serve --host https://table.example.org --no-open",
+      ],
     })
     .option("--port <n>", "by default 7420, or the next that is free; 0 takes any")
     .option("--lan", "let phones on this network join")
+    .option("--tunnel", "a link for players elsewhere, through Cloudflare's network; it needs cloudflared")
     .option("--host <name>", "another name to answer to, for a proxy or a tunnel", (name, names: string[] = []) => [
       ...names,
       name,

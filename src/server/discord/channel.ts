@@ -65,7 +65,7 @@ function setbackOf(error: unknown): Setback {
   if (error instanceof RateLimitError)
     return new Setback("limited", "Discord has asked for a pause.", Math.max(error.retryAfter, error.timeToReset));
   if (error instanceof HTTPError) return new Setback("passing", `Discord is in trouble, and answered ${error.status}.`);
-  return new Setback("passing", "Discord is not answering. Check this computer's connection.");
+  return new Setback("passing", "Discord cannot be reached just now.");
 }
 
 function bodyOf(content: string) {

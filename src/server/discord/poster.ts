@@ -169,6 +169,7 @@ export class DiscordPoster implements Poster {
       failures = setback && !setback.wait ? failures + 1 : 0;
       const usual = setback?.kind === "limited" && setback.wait < USUAL_WAIT_MS && failures < 2;
       this.#delay = usual ? undefined : setback?.message;
+      if (this.#delay && this.#test?.state === "sent") this.#test = undefined;
       if (this.status.text !== before || setback) host.statusChanged();
       if (setback && this.#due)
         await this.#rest(Math.max(setback.wait, Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures)));

@@ -1,6 +1,6 @@
 // Who can reach the table: the QR code, the shared screen, and each device with its heroes.
 import "./pages.css";
-import { Monitor, QrCode as QrIcon, Wifi } from "lucide-preact";
+import { Monitor, QrCode as QrIcon, Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Invite } from "../link.ts";
 import { host, pageState } from "../session.ts";
@@ -8,6 +8,7 @@ import { Button, Chips, Fold } from "../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../ui/dialog.tsx";
 import { DeviceList, devices, isAnyoneAsking, Requests } from "./devices.tsx";
 import { DiscordButton } from "./discord.tsx";
+import { HeroLinks, Online } from "./online.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 const KEYS = [
@@ -49,6 +50,10 @@ function Invitation(): VNode | null {
   if (!invite) return null;
   const { open, gmUrl, joinUrl, screenUrl } = invite;
   const reachable = isReachable(invite);
+  const up = invite.online?.state === "up";
+  // Once it has been asked for, it leads.
+  const leads = (invite.online?.state ?? "off") !== "off";
+  const online = <Online invite={invite} />;
   return (
     <div class="stack">
       {view && (
@@ -56,6 +61,7 @@ function Invitation(): VNode | null {
           For <b>{view.name}</b>
         </p>
       )}
+      {leads && online}
       {reachable ? (
         <>
           <QrCode url={joinUrl} label="The players' link" />
@@ -71,15 +77,16 @@ function Invitation(): VNode | null {
       )}
       {!open && (
         <Button
-          kind={reachable ? undefined : "primary"}
+          kind={reachable || leads ? undefined : "primary"}
           icon={Wifi}
           onClick={() => host({ do: "allow-phones", open: true })}
         >
           Let phones join
         </Button>
       )}
+      {!leads && online}
       <DeviceList />
-      <a class="button" href={screenUrl} target="_blank" rel="noreferrer">
+      <a class="button" href={up ? `/screen${new URL(screenUrl).hash}` : screenUrl} target="_blank" rel="noreferrer">
         <Monitor /> Open the shared screen, for a TV
       </a>
       <DiscordButton />
@@ -87,6 +94,11 @@ function Invitation(): VNode | null {
         {reachable && (
           <>
             <Help {...invite} />
+            {!up && (
+              <Fold summary="A link for each player">
+                <HeroLinks {...invite} />
+              </Fold>
+            )}
             <Fold summary="Run the game from your own phone">
               <p>
                 {view && `This opens ${view.name}. `}Whoever scans it is the GM and sees every secret, so keep it from
@@ -120,11 +132,17 @@ function Invitation(): VNode | null {
 export function InviteButton({ invite }: { invite: Invite }): VNode {
   const asking = isAnyoneAsking();
   const shutOut = !isReachable(invite) && devices().some(({ online }) => !online);
+  const dropped = invite.online?.state === "dropped" || invite.online?.state === "failed";
+  const words = dropped ? "The tunnel is down" : shutOut ? "Phones are shut out" : "Invite";
   const open = (): void =>
     asking ? openDialog("A player is asking", <Requests />) : openDialog("Players and screens", <Invitation />);
   return (
-    <Button kind={asking ? "primary" : undefined} icon={QrIcon} onClick={open}>
-      <span class="wide-only">{asking ? "A player is asking" : shutOut ? "Phones are shut out" : "Invite"}</span>
+    <Button
+      kind={asking || dropped ? "primary" : undefined}
+      icon={dropped && !asking ? WifiOff : QrIcon}
+      onClick={open}
+    >
+      <span class="wide-only">{asking ? "A player is asking" : words}</span>
     </Button>
   );
 }

@@ -11,6 +11,7 @@ import { Picture } from "../ui/pictures.tsx";
 const NEWS: Readonly<Record<SeatingNews["what"], (name: string) => string>> = {
   refused: (name) => `The GM did not give you ${name}.`,
   "handed-over": (name) => `The GM has handed ${name} to another phone.`,
+  moved: (name) => `${name}'s own link was opened on another device, so ${name} is there now.`,
   freed: (name) => `The GM has freed ${name}, for anyone to take.`,
 };
 
