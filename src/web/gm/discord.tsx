@@ -21,7 +21,7 @@ function WebhookForm({ deed }: { deed: string }): VNode {
   return (
     <Form class="stack tight" onSubmit={use}>
       <label class="field">
-        The channel's webhook
+        <span>The channel's webhook</span>
         <input
           type="password"
           autocomplete="off"
