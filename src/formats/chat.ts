@@ -1,5 +1,6 @@
 // Text for a group's chat, by Discord's rules of markup and length.
 import type { Line } from "../kernel/index.ts";
+import type { Chapter } from "./story-text.ts";
 import { JOINER } from "./text/joiner.ts";
 
 export const LONGEST_MESSAGE = 2000;
@@ -60,4 +61,11 @@ export function forChat(lines: readonly Pick<Line, "text" | "secret">[], between
 /** What `forChat` gave, in pieces that each fit one message. */
 export function inPieces(chat: string): string[] {
   return inMessages(chat.split("\n"));
+}
+
+export function storyForChat(chapters: readonly Chapter[]): string {
+  return forChat(
+    chapters.flatMap(({ title, time, passages }) => [{ text: `${title} (${time})` }, ...passages]),
+    "\n\n",
+  );
 }

@@ -1,5 +1,4 @@
-// A recap as Markdown to keep, and as text for chat.
-import { forChat } from "./chat.ts";
+// A recap, and its Markdown to keep.
 import { textToMarkdown } from "./text/markdown-text.ts";
 
 export interface Passage {
@@ -30,11 +29,4 @@ export function storyMarkdown(title: string, chapters: readonly Chapter[]): stri
     ...chapter.passages.map(passageMarkdown),
   ]);
   return `${[`# ${textToMarkdown(title)}`, ...(parts.length > 0 ? parts : ["Nothing has happened yet."])].join("\n\n")}\n`;
-}
-
-export function storyForChat(chapters: readonly Chapter[]): string {
-  return forChat(
-    chapters.flatMap(({ title, time, passages }) => [{ text: `${title} (${time})` }, ...passages]),
-    "\n\n",
-  );
 }

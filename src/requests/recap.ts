@@ -2,6 +2,7 @@
 
 import type { Campaign } from "../campaign/campaign.ts";
 import type { StoryEntry, ToldLine } from "../campaign/views/story.ts";
+import { storyForChat } from "../formats/chat.ts";
 import type { Chapter, Passage } from "../formats/story-text.ts";
 import {
   afterStep,
@@ -140,7 +141,7 @@ function talliesOf(entries: readonly StoryEntry[], { state }: World): Passage[] 
 
 /** Built only from the viewer's own log, so a player's recap cannot hold a secret. */
 export async function recapOf(campaign: Story, viewer: Viewer, evenings: number = USUAL_EVENINGS): Promise<Recap> {
-  const { storyForChat, storyMarkdown } = await import("../formats/story-text.ts");
+  const { storyMarkdown } = await import("../formats/story-text.ts");
   const { parts, earlier } = await latest(campaign, viewer, evenings);
   const chapters = parts.map(({ entries, title }, index): Chapter => {
     const [{ opens }] = entries as [StoryEntry];

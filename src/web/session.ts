@@ -35,12 +35,23 @@ const guide = signal<readonly SystemGuide[]>([]);
 let shown: View;
 let link: Link;
 
+/** What has come of a question that this viewer was being asked, whichever device answered it. */
+function answersIn(before: View | undefined, after: View | undefined): ToldLine[] {
+  if (!before || before.name !== after?.name) return [];
+  if (!before.waiting.some(({ id, mine }) => mine && !after.waiting.some((open) => open.id === id))) return [];
+  const told = new Set([...before.story, ...before.unfinished].flatMap(({ lines }) => lines.map(({ id }) => id)));
+  const scenes = [...after.story, ...after.unfinished].filter(({ id }) => after.now.includes(id));
+  return scenes.flatMap(({ lines }) => lines.filter(({ id, text }) => text !== "" && !told.has(id)));
+}
+
 /** Gives the function that lets go of the link. */
 export function connect(to: Link): () => void {
   link = to;
   return to.subscribe((next) =>
     batch(() => {
       if (next.view?.name !== pageState.peek().view?.name) guide.value = [];
+      const answered = answersIn(pageState.peek().view, next.view);
+      if (answered.length > 0) notice.value = { kind: "result", lines: answered };
       pageState.value = next;
     }),
   );

@@ -1,8 +1,8 @@
 // Every main screen, in both themes, with eight heroes and long names.
 import { expect, test } from "vitest";
-import { expectAccessible, LAPTOP, openPage, press, SMALL_PHONE, sees, TV } from "../support/browser.ts";
+import { expectAccessible, LAPTOP, openPage, press, SMALL_PHONE, script, sees, TV } from "../support/browser.ts";
 import { serve } from "../support/server.ts";
-import { setTable, tap } from "./gathering.ts";
+import { goTo, setTable, tap } from "./gathering.ts";
 
 const LONG = "Ser Maximilian Featherstonehaugh-Cholmondeley the Third";
 const NAMES = [LONG, "Bartholomewthebrewerofthewestmarchesandbeyond", "Ögedei", "Ada", "Bo", "Cy", "Di", "Ed"];
@@ -22,8 +22,6 @@ async function check(page, words) {
   expect(small).toEqual([]);
 }
 
-const open = (page, hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
-
 test("the first run", async () => {
   await check(await openPage((await serve()).gmUrl, SMALL_PHONE), "Who comes in");
 });
@@ -41,17 +39,18 @@ test("the GM's pages, on a 360 px phone", async () => {
     campaigns: "On the shelf",
   };
   for (const [hash, words] of Object.entries(pages)) {
-    await open(gm, hash);
+    await goTo(gm, hash);
     await check(gm, words);
   }
-  await open(gm, "sleep");
-  await behind.run("sleep", {}, { dice: [90, 1, 1, 1, 1, 1, 1, 1, 19, 9] });
+  await goTo(gm, "sleep");
+  await behind.run("sleep", {}, { dice: [90, 1, 1, 1, 1, 1, 1, 1] });
+  await script(gm, { dice: [19, 9] });
   await press(gm, /night$/);
   await check(gm, "Start the count");
   await press(gm, "Morning");
   await check(gm, "For your sheets");
   for (const [hash, words] of Object.entries({ notes: "Reveal", story: "regains", table: "What now?" })) {
-    await open(gm, hash);
+    await goTo(gm, hash);
     await check(gm, words);
   }
   await press(gm, /^Ser Maximilian.* HP/);
@@ -75,13 +74,13 @@ test("a phone, the shared screen and a laptop, through a night out and a contest
   await tap(phone, "Sheet");
   await check(phone, "Correct a sheet");
 
-  await open(gm, "carouse");
+  await goTo(gm, "carouse");
   await behind.run("carouse");
   await behind.run("carouse-roll", { hero: LONG }, { dice: [8, 17] });
   for (const page of [gm, phone, screen]) await check(page, "8 becomes a hazard");
   await behind.run("last-orders");
 
-  await open(gm, "bar");
+  await goTo(gm, "bar");
   await behind.run("contest", { drink: "firewater" });
   for (const page of [gm, phone]) await check(page, "A contest over firewater");
 });

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { LAPTOP, openPage, PHONE, press } from "../support/browser.ts";
+import { LAPTOP, openPage, PHONE, press, sees } from "../support/browser.ts";
 import { connect } from "../support/page.ts";
 import { serve } from "../support/server.ts";
 
@@ -45,10 +45,42 @@ export async function gather(page, options = {}) {
   return { ...table, gm, ada, bo };
 }
 
+/** Takes the GM's next action on these dice, from behind the pages. */
+export function playOn(behind, dice = []) {
+  const { command, input } = behind.state.view.next;
+  return behind.run(command, input, { dice });
+}
+
+export const seenBy = (pages, words) => Promise.all(pages.map((page) => sees(page, words)));
+
+export const sheetOf = (page) => page.locator("section", { hasText: /^For your sheet/ }).innerText();
+
+/** All that the page holds, without the party's cards. */
+export const shown = (page) => page.locator("main").innerText();
+
+/** A GM's page, opened at one of its addresses. */
+export async function gmAt(server, hash, device = LAPTOP) {
+  const gm = await openPage(server.gmUrl, device);
+  await sees(gm, "What now?");
+  await goTo(gm, hash);
+  return gm;
+}
+
+export const goTo = (page, hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
+
 /** Waits to be asked for a real die, and gives it. */
 export async function rollReal(page, asked, result) {
   await dock(page).getByRole("heading", { name: asked }).waitFor();
   if (await dock(page).getByRole("textbox").isVisible())
     for (const key of [...String(result), "Enter"]) await press(dock(page), key);
   else await press(dock(page), String(result));
+}
+
+/** What a button puts on the clipboard. */
+export async function copied(page, within = page, button = "Copy for chat") {
+  await page.evaluate(() =>
+    addEventListener("copy", () => Object.assign(window, { copied: document.querySelector("textarea").value })),
+  );
+  await press(within, button);
+  return page.evaluate("copied");
 }

@@ -2,15 +2,7 @@
 import { expect, test } from "vitest";
 import { openPage, press, SMALL_PHONE, script, sees } from "../support/browser.ts";
 import { serve } from "../support/server.ts";
-import { dock, joinAs, setTable } from "./gathering.ts";
-
-async function copied(page) {
-  await page.evaluate(() =>
-    addEventListener("copy", () => Object.assign(window, { copied: document.querySelector("textarea").value })),
-  );
-  await press(page, "Copy for chat");
-  return page.evaluate("copied");
-}
+import { copied, dock, joinAs, setTable } from "./gathering.ts";
 
 test("names are typed as they are spoken, and the sources are credited", async () => {
   const server = await serve();
@@ -74,8 +66,7 @@ test("a dying hero comes before the next action, on whichever page the GM is", a
 test("a result is copied where it is shown, without its secrets", async () => {
   const { server, behind } = await setTable({ heroes: { Ada: { hp: "3/20" } } });
   const [gm, ada] = await Promise.all([openPage(server.gmUrl), joinAs(server.joinUrl, "Ada")]);
-  await behind.run("sleep", {}, { dice: [90, 11] });
-  await behind.act({ do: "answer", value: "morning" });
+  await behind.run("sleep", { all: true }, { dice: [90, 11] });
   await press(gm, "Story");
   await sees(gm, "The story so far");
   await sees(gm, behind.state.view.gm.secrets[0].truth);

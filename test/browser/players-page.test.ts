@@ -21,8 +21,9 @@ async function recordNight(event, secrets) {
   await behind.run("sleep");
   await rollReal(ada, /Sleep/, 90);
   await sees(ada, "The party sleeps");
+  await behind.run("sleep-event", { hero: "Ada" });
   await behind.act({ do: "answer", value: event }, { realDice: false });
-  await behind.act({ do: "answer", value: "morning" });
+  await behind.run("sleep-morning");
   await sees(ada, "Ada regains");
   await tap(ada, "Sheet");
   await sees(ada, "Roll a check");

@@ -55,7 +55,7 @@ test("an old-school night asks for saves, and the dungeon keeps its name for the
   const { server } = await setTable({ game: "osr" });
   const gm = await openPage(server.gmUrl);
   await press(gm, "Sleep");
-  expect(await gm.getByLabel("Save of Ada").inputValue()).toBe("14");
+  expect(await gm.getByLabel("Death of Ada").inputValue()).toBe("14");
   await gm.getByLabel("Dungeon", { exact: true }).fill("the Barrow");
   await press(gm, /^Put out the light/);
   await press(gm, "Another night");

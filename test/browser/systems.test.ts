@@ -4,10 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openPage, press, script, sees, TV } from "../support/browser.ts";
 import { scratchFolder } from "../support/command-line.ts";
-import { breathe, dock, gather, rollReal, tap } from "./gathering.ts";
-
-const seenBy = (pages, words) => Promise.all(pages.map((page) => sees(page, words)));
-const sheetOf = (page) => page.locator("section", { hasText: /^For your sheet/ }).innerText();
+import { breathe, dock, gather, rollReal, seenBy, sheetOf, tap } from "./gathering.ts";
 
 test("a carousing night, through a reload, an undo and a restart of the server", async () => {
   const { server, behind, gm, ada, bo, hero } = await gather("Carouse");
@@ -119,8 +116,8 @@ test("a dungeon night: HP corrected on the phone, a secret told, the map's count
   await press(gm, "Put out the light");
   await ada.getByLabel("HP now").waitFor({ state: "detached" });
   await rollReal(ada, /Sleep/, 90);
-  await rollReal(gm, /roll 1d20/, 19);
   await press(gm, "Ada's night");
+  await rollReal(gm, /roll 1d20/, 19);
   await rollReal(gm, /Seconds with the map/, 9);
   await sees(gm, "whole map for 10 seconds");
   await press(gm, "Start the count");
@@ -137,10 +134,7 @@ test("a dungeon night: HP corrected on the phone, a secret told, the map's count
 
 test("a system with no browser code is played from its form, its question and its panel", async () => {
   const file = join(scratchFolder(), "darts.mjs");
-  const source = readFileSync("test/support/toy-system.ts", "utf8").replace(
-    "../../src/kernel/index.ts",
-    "smallhours/system",
-  );
+  const source = readFileSync("test/support/toy-system.ts", "utf8").replace("../../src/system.ts", "smallhours/system");
   writeFileSync(file, `${source}\nexport default darts;`);
   const { gm, ada, bo, hero } = await gather("Settings", { args: ["--system", file] });
   await gm.getByLabel("Bullseye").fill("12");

@@ -1,67 +1,50 @@
 // How results come onto the page.
 import { expect, test } from "vitest";
-import { LAPTOP, openPage, PHONE, press, sees, TV } from "../support/browser.ts";
-import { joinAs, rollReal, setTable } from "./gathering.ts";
-
-const MOVING = { reducedMotion: "no-preference" };
-const shown = (page) => page.locator("main").innerText();
-
-/** Long timers wait for `elapse`, so that nothing here depends on how fast the test runs. */
-function holdTimers(page) {
-  return page.addInitScript(() => {
-    const { setTimeout: set, clearTimeout: clear } = window;
-    const held = new Map();
-    window.setTimeout = (work, ms) => {
-      if (!window.holding || !(ms >= 1500 && ms < 15_000)) return set(work, ms);
-      const id = set(() => {});
-      held.set(id, work);
-      return id;
-    };
-    window.clearTimeout = (id) => held.delete(id) || clear(id);
-    window.elapse = () => {
-      for (const [id, work] of [...held]) if (held.delete(id)) work();
-    };
-  });
-}
+import { openPage, press, sees, TV } from "../support/browser.ts";
+import { dock, gmAt, joinAs, playOn, rollReal, seenBy, setTable } from "./gathering.ts";
 
 test.for(["the app's", "real"])(
-  "on %s dice, the morning comes a waking at a time, and whole after a reload",
+  "on %s dice, the morning comes a waking at a time, hangovers last, and keeps its place",
   async (kind) => {
     const { server, behind } = await setTable();
     await behind.run("carouse");
-    const gm = await openPage(server.gmUrl, { ...LAPTOP, ...MOVING }, holdTimers);
-    const bo = await joinAs(server.joinUrl, "Bo", { ...PHONE, ...MOVING }, holdTimers);
-    const screen = await openPage(behind.state.invite.screenUrl, { ...TV, ...MOVING }, holdTimers);
-    const pages = [gm, bo, screen];
-    await press(gm, "Carouse");
-    const playOn = (dice) => {
-      const [{ command, input }] = behind.state.view.panels[0].actions;
-      return behind.run(command, input, { dice });
-    };
-    for (const dice of [[8, 17], [8], [8, 17], [8]]) await playOn(dice);
-    for (const page of pages) {
-      await sees(page, "Bo busts");
-      await page.evaluate(() => Object.assign(window, { holding: true }) && undefined);
-    }
+    for (const dice of [[8, 17], [8], [8, 17], [8]]) await playOn(behind, dice);
+    const pages = await Promise.all([
+      gmAt(server, "carouse"),
+      joinAs(server.joinUrl, "Bo"),
+      openPage(behind.state.invite.screenUrl, TV),
+    ]);
+    const [gm, bo] = pages;
     if (kind === "real") await behind.host({ do: "real-dice", who: [behind.hero("Ada").id], on: true });
-    await playOn([11, 14]);
+    await playOn(behind, [11, 14]);
+    const [first] = behind.state.view.story.at(-1).lines.filter(({ hero }) => hero === behind.hero("Ada").id);
+    const keepsItsPlace = async (words) => {
+      await gm.reload();
+      await sees(gm, words);
+      await press(gm, /^Notes/);
+      await sees(gm, "To do");
+      await press(gm, "Carouse");
+      await sees(gm, words);
+    };
+    await seenBy(pages, first.text);
+    await keepsItsPlace(first.text);
+    for (const page of pages) expect(await page.locator("#app").innerText()).not.toMatch(/hangover|For your sheet/i);
 
-    for (const page of pages) {
-      await sees(page, "some explaining to do");
-      expect(await shown(page)).not.toMatch(/wakes|For your sheet/);
-      await page.evaluate(() => elapse());
-      await sees(page, "Ada wakes");
-      expect(await shown(page)).not.toContain("Bo wakes");
-    }
-    await press(gm, "Show the rest");
-    await sees(gm, "Bo wakes");
+    await dock(gm).getByRole("button").first().press("Enter");
     if (kind === "real") await rollReal(gm, /hangover/, 6);
+    await seenBy(pages, /Bo has a hangover/);
+    await gm
+      .locator("aside")
+      .getByText(/^Hangover/)
+      .first()
+      .waitFor();
+    await press(gm, "+1 hour");
+    await sees(gm, "Day 2, 09:00");
+    await keepsItsPlace(first.text);
     await sees(gm, "For your sheets");
-    await screen.evaluate(() => elapse());
-    await sees(screen, "Bo wakes");
     await bo.reload();
-    await sees(bo, "some explaining to do");
-    expect(await shown(bo)).toContain("Bo wakes");
+    await sees(bo, first.text);
+    await sees(bo, "Bo has a hangover");
   },
 );
 
@@ -81,10 +64,10 @@ test("a board that was scrolled away comes back with the next result", async () 
 
 test("a result does not cover the next page, and a refusal goes when play moves on", async () => {
   const { server, behind } = await setTable();
-  const gm = await openPage(server.gmUrl, LAPTOP, holdTimers);
-  await gm.evaluate(() => Object.assign(window, { holding: true }) && undefined);
+  const gm = await gmAt(server, "settings");
   await press(gm, "+1 hour");
-  await gm.locator(".notice.result").waitFor();
+  // A notice that is touched stays until it is dismissed.
+  await gm.locator(".notice.result").dispatchEvent("pointerdown");
   await press(gm, "Sleep");
   await gm.locator(".notice").waitFor({ state: "detached" });
 

@@ -19,7 +19,7 @@ function browser() {
 
 /**
  * A device of its own, until the test ends. The test fails if the page throws, breaks its content security policy or
- * asks another site for anything. `before` is given the page before it loads.
+ * asks another site for anything. A test that fails prints what the page showed. `before` is given the page before it loads.
  */
 export async function openPage(url, device = LAPTOP, before = (_page) => {}) {
   const context = await (await browser()).newContext({ reducedMotion: "reduce", ...device });
@@ -32,7 +32,9 @@ export async function openPage(url, device = LAPTOP, before = (_page) => {}) {
     if (/^http/.test(request.url()) && new URL(request.url()).origin !== new URL(url).origin)
       faults.push(request.url());
   });
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === "fail" && !page.isClosed())
+      console.log(`${page.url()} showed`, JSON.stringify(await page.locator("dialog, .notice, main").allInnerTexts()));
     await context.close();
     expect(faults).toEqual([]);
   });

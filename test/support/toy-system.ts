@@ -1,6 +1,7 @@
 import {
   beginEffect,
   chanceOf,
+  changeGold,
   chartOf,
   defineCommand,
   defineOdds,
@@ -10,10 +11,10 @@ import {
   HOUR,
   inWords,
   rested,
+  rollTable,
   setTimer,
   slot,
-} from "../../src/kernel/index.ts";
-import { changeGold, rollTable } from "../../src/rules/index.ts";
+} from "../../src/system.ts";
 
 // Darts: a system that uses every part of the contract, and that nothing in src/ knows about.
 

@@ -195,14 +195,12 @@ describe("dying", () => {
     expect(table.hero("Ada").hp).toBe(1);
   });
 
-  test("a 1 is two failures, and the third asks the GM while players see nothing of it", async () => {
+  test("a 1 is two failures, and the third is told, while only the GM is asked what comes of it", async () => {
     const table = await dying();
     await table.save(1);
-    const before = table.view("Ada");
     const outcome = await table.run("death-save", { hero: "Ada" }, { as: "Ada", dice: [4] });
-    expect([outcome.lines, outcome.waiting]).toEqual([[], []]);
-    const characters = before.characters.map((hero) => ({ ...hero, actions: [] }));
-    expect({ ...table.view("Ada"), fix: before.fix }).toEqual({ ...before, characters, next: undefined });
+    expect([outcome.text, outcome.waiting]).toEqual(["Ada slips further: 0 successes, 3 failures.", []]);
+    expect(table.hero("Ada", "Ada")).toMatchObject({ dead: false, actions: [], commands: ["edit", "check"] });
     await table.answer("die");
     expect(table.hero("Ada", "Ada").dead).toBe(true);
     await table.play("revive", { hero: "Ada" });

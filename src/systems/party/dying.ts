@@ -51,6 +51,11 @@ export const dying: EffectKind = {
   ],
 };
 
+/** After a third failure, it is for the GM to say. */
+function inTheBalance(world: World, hero: HeroId): boolean {
+  return !!world.effect(hero, DYING_EFFECT) && world.recall(deathSaves, hero).failures < 3;
+}
+
 function checkDying(world: World, hero: HeroId): void {
   if (world.effect(hero, dying.id)) return;
   throw new Refusal(
@@ -64,13 +69,25 @@ function pullThrough(play: Play, hero: HeroId, how: string): void {
   endEffect(play, hero, dying.id);
 }
 
+/** Players see the third failure while the GM decides. */
+function lastWord(play: Play, hero: HeroId): void {
+  const name = play.name(hero);
+  play.drawCurtain();
+  const dies = gmLetsDie(play, hero, `${name} has failed three death saves.`, "they pull through");
+  play.liftCurtain();
+  if (dies) {
+    play.say(`${name} is dead.`, { hero });
+    kill(play, hero);
+  } else pullThrough(play, hero, "Then, against all reason, a pulse.");
+}
+
 export const deathSave = defineCommand({
   id: "death-save",
   title: "Death save",
   help: "Roll a dying hero's death save. Three of a kind decide it, and nobody dies without the GM's word.",
   examples: ["death-save Ada", "death-save Ada --dice 12"],
   who: "player",
-  suits: (world, hero) => !!world.effect(hero, DYING_EFFECT),
+  suits: inTheBalance,
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkDying(play, hero);
@@ -86,11 +103,7 @@ export const deathSave = defineCommand({
       { hero, detail },
     );
     if (successes >= 3) pullThrough(play, hero, "The worst is over.");
-    else if (failures < 3) return;
-    else if (gmLetsDie(play, hero, `${name} has failed three death saves.`, "they pull through")) {
-      play.say(`${name} is dead.`, { hero });
-      kill(play, hero);
-    } else pullThrough(play, hero, "Then, against all reason, a pulse.");
+    else if (failures >= 3) lastWord(play, hero);
   },
 });
 
@@ -100,7 +113,7 @@ export const stabilize = defineCommand({
   help: "End a hero's dying, as first aid or a spell does. They survive at 1 HP.",
   examples: ["stabilize Ada"],
   who: "gm",
-  suits: (world, hero) => !!world.effect(hero, DYING_EFFECT),
+  suits: inTheBalance,
   input: { hero: field.hero() },
   run(play, { hero }) {
     checkDying(play, hero);

@@ -51,9 +51,11 @@ export function usePastime(id: string): Pastime {
   return { ...now, ending };
 }
 
-/** The few scenes of the sitting before those being told. */
+/** The sitting's scenes before those being told: the last few while it goes on, and all of them once it has ended. */
 export function Earlier({ sitting }: { sitting: SittingView | undefined }): VNode | null {
-  const scenes = scenesOf(sitting?.scenes.filter((id) => !view.value.now.includes(id)) ?? []).slice(-5);
+  const told = sitting?.closing ?? view.value.now;
+  const before = sitting?.scenes.filter((id) => !told.includes(id)) ?? [];
+  const scenes = scenesOf(before).slice(sitting?.ended ? 0 : -5);
   if (scenes.length === 0) return null;
   return (
     <Card title="Earlier">

@@ -8,6 +8,7 @@ import { scenesOf } from "../story.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { openCommand } from "../ui/acting/command-form.tsx";
 import { Button } from "../ui/controls.tsx";
+import type { Input } from "../ui/fields.tsx";
 import { Changes } from "../ui/hero/changes.tsx";
 import { Applies, HeroGlance } from "../ui/hero/hero.tsx";
 import { gaugeOf, Tankard } from "../ui/hero/tankard.tsx";
@@ -19,9 +20,11 @@ import { openPastimes } from "./pastimes.tsx";
 
 /** Between pastimes, with a picture of the last, it offers the values that the next one will use. */
 function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; picture?: PictureName }): VNode {
-  const { id, luck, boons, actions } = hero;
-  const reroll = (boon: boolean, title: string) => (): void =>
-    openCommand("reroll", title, { fixed: { hero: id, boon, ...(!boon && { low: false, method: undefined }) } });
+  const { id, luck, actions } = hero;
+  // A boon's own action rerolls a d20. Its form serves any dice.
+  const boon = actions.find(({ command }) => command === "reroll");
+  const reroll = (title: string, terms: Input) => (): void =>
+    openCommand("reroll", title, { fixed: { hero: id, ...terms } });
   return (
     <section class="card hero-now" aria-label={hero.name}>
       {picture && <Picture name={picture} />}
@@ -33,12 +36,15 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
       {idle && <Values hero={hero} names={["hp", "hpMax", "level", "con", "gold"]} />}
       <div class="choices">
         {luck > 0 && (
-          <Button icon={Luck} onClick={reroll(false, "Spend luck on a reroll")}>
+          <Button
+            icon={Luck}
+            onClick={reroll("Spend luck on a reroll", { boon: false, low: false, method: undefined })}
+          >
             Spend luck
           </Button>
         )}
-        {boons > 0 && (
-          <Button icon={Sparkles} onClick={reroll(true, "Spend a boon on a reroll")}>
+        {boon && (
+          <Button icon={Sparkles} onClick={reroll("Spend a boon on a reroll", { boon: true })}>
             Spend a boon
           </Button>
         )}
@@ -51,7 +57,7 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
           </Button>
         )}
       </div>
-      <Actions actions={actions.filter(({ priority }) => priority === "aside")} />
+      <Actions actions={actions.filter((action) => action.priority === "aside" && action !== boon)} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { LogOut, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { host, myHeroes, useGuide, view } from "../session.ts";
 import { CommandButtons } from "../ui/acting/command-form.tsx";
-import { Button, Card } from "../ui/controls.tsx";
+import { Button, Card, Fold } from "../ui/controls.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { Callings } from "../ui/hero/callings.tsx";
 import { Timeline } from "../ui/hero/timeline.tsx";
@@ -13,6 +13,8 @@ import { HeroPicker } from "./join.tsx";
 export function SheetTab(): VNode {
   const heroes = myHeroes();
   const commands = useGuide().flatMap((system) => system.commands);
+  const suited = commands.filter(({ id }) => heroes.some((hero) => hero.commands.includes(id)));
+  const general = commands.filter(({ fields }) => !fields.some(({ kind, required }) => kind === "hero" && required));
   return (
     <>
       {heroes.map((hero) => (
@@ -26,7 +28,10 @@ export function SheetTab(): VNode {
         <Timeline items={view.value.timeline.filter(({ hero }) => !hero || heroes.some(({ id }) => id === hero))} />
       </Card>
       <Card title="Things to do">
-        <CommandButtons commands={commands} />
+        <CommandButtons commands={suited} />
+        <Fold summary="Dice, lists and more">
+          <CommandButtons commands={general} />
+        </Fold>
       </Card>
       <Card title="This phone">
         <ThemeSwitch />

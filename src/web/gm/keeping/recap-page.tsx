@@ -3,6 +3,7 @@ import "./recap.css";
 import { useSignal } from "@preact/signals";
 import { Download, Printer } from "lucide-preact";
 import type { VNode } from "preact";
+import { storyForChat } from "../../../formats/chat.ts";
 import type { Passage } from "../../../formats/story-text.ts";
 import type { Recap } from "../../../requests/index.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
@@ -41,9 +42,12 @@ function Story({ recap: { title, chapters } }: { recap: Recap }): VNode {
       {chapters.length === 0 && <p class="empty">Nothing has happened yet.</p>}
       {chapters.map((chapter, index) => (
         <section key={index}>
-          <header>
-            <p class="eyebrow">{chapter.time}</p>
-            <h3>{chapter.title}</h3>
+          <header class="row">
+            <div class="grow">
+              <p class="eyebrow">{chapter.time}</p>
+              <h3>{chapter.title}</h3>
+            </div>
+            <CopyForChat small chat={storyForChat([chapter])} label="Copy this chapter for chat" />
           </header>
           {chapter.passages.map((passage, place) => (
             <Told key={place} passage={passage} />

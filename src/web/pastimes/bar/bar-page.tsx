@@ -14,13 +14,12 @@ import { OddsButton, OddsFold, OddsPhrase, useOdds } from "../../ui/acting/odds.
 import { Button, Fold, Switch } from "../../ui/controls.tsx";
 import { closeDialog, openDialog } from "../../ui/dialog.tsx";
 import { useFromTheTop } from "../../ui/from-the-top.ts";
-import { Changes } from "../../ui/hero/changes.tsx";
 import { gaugeOf } from "../../ui/hero/tankard.tsx";
 import { valuesFor } from "../../ui/hero/values.tsx";
 import { actionsOf, Boards, PanelActions } from "../panels.tsx";
 import { playing } from "../sitting.ts";
-import { BarBoard, type Order, stay, useOrder } from "./bar.tsx";
-import { BarTelling } from "./stay.tsx";
+import { BarBoard, type Order, useOrder } from "./bar.tsx";
+import { BarChanges, BarTelling } from "./stay.tsx";
 
 /** Whether rivals roll the drink's attacks. It stays chosen from one contest to the next. */
 const opposed = signal(false);
@@ -133,7 +132,7 @@ function OpenBar(): VNode {
         values={["level", "con", "hp", ...valuesFor("drinking")]}
         under={(hero) => <Actions actions={hero.actions} />}
       />
-      <Changes sitting={stay()} />
+      <BarChanges />
       <div>
         <Fold summary="More at the bar">
           <CommandButtons commands={commands} />
@@ -172,7 +171,7 @@ function Verdict({ putAway }: { putAway(): void }): VNode {
   return (
     <>
       <BarTelling />
-      <Changes sitting={stay()} />
+      <BarChanges />
       <Dock>
         <Button kind="primary" onClick={putAway}>
           Back to the bar
@@ -184,11 +183,12 @@ function Verdict({ putAway }: { putAway(): void }): VNode {
 }
 
 export function BarPage(): VNode {
-  const [match] = playing("bar").panels;
+  const { panels, sitting } = playing("bar");
+  const [match] = panels;
   const latest = view.value.step;
   // A match that has gone with no later entry was undone, and has no verdict.
   const lastSeen = useSignal<number>();
-  const decided = !match && latest > (lastSeen.value ?? latest);
+  const decided = !match && !sitting?.ended && latest > (lastSeen.value ?? latest);
   useLayoutEffect(() => {
     if (!decided) lastSeen.value = match && latest;
   });

@@ -30,7 +30,7 @@ const BOTTLES = [
 const chosen = signal<{ readonly drink?: string; readonly serving?: string }>({});
 
 /** The stay at the bar, until the clock moves. */
-export function stay(): SittingView | undefined {
+function stay(): SittingView | undefined {
   const { sitting } = playing("bar");
   return sitting?.ended ? undefined : sitting;
 }

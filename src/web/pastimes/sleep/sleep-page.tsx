@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Character } from "../../../rules/index.ts";
 import { recall, remember } from "../../device-memory.ts";
 import { Secrets, Todos } from "../../gm/notes-page.tsx";
-import { Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
+import { Earlier, Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
 import { run, useCommand, view } from "../../session.ts";
 import { linesOf, scenesOf } from "../../story.ts";
@@ -105,6 +105,7 @@ export function SleepPage(): VNode {
       ) : pastime.ending ? (
         <Ending sitting={pastime.ending} again="Another night">
           <Secrets />
+          <Earlier sitting={pastime.ending} />
         </Ending>
       ) : (
         <LyingDown />

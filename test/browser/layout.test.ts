@@ -1,0 +1,104 @@
+// Words stay whole and in sight, on a small phone with large text and on a small TV.
+import { expect, test } from "vitest";
+import { openPage, SMALL_PHONE, sees } from "../support/browser.ts";
+import { gmAt, goTo, joinAs, playOn, setTable, tap } from "./gathering.ts";
+
+const NAMES = ["Bartholomew", "Brannoch", "Isolde", "Wren", "Pip", "Ögedei", "Seraphina", "Thorgrim"];
+const heroes = Object.fromEntries(NAMES.map((name) => [name, { hp: "5/20" }]));
+
+/** The words on the page that run over two lines. */
+function brokenWords(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (!text.parentElement.checkVisibility()) continue;
+      for (const { 0: word, index } of text.textContent.matchAll(/(?<![\p{L}.])\p{L}{2,}(?!\.?\p{L})/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
+test.for([100, 150])("no word breaks at 360 px, with text at %d per cent", async (size) => {
+  const { server, behind } = await setTable({ heroes });
+  const [gm, phone] = await Promise.all([
+    gmAt(server, "table", SMALL_PHONE),
+    joinAs(server.joinUrl, NAMES[0], SMALL_PHONE),
+  ]);
+  const faults = {};
+  const check = async (page, words) => {
+    await page.evaluate((to) => document.documentElement.style.setProperty("font-size", `${to}%`), size);
+    await sees(page, words);
+    const broken = await brokenWords(page);
+    if (await page.evaluate(() => document.documentElement.scrollWidth > 360)) broken.push("a sideways scroll");
+    if (broken.length > 0) faults[words] = broken;
+  };
+  const pages = {
+    table: "What now?",
+    carouse: "Who is out?",
+    revel: "1 year",
+    bar: "Who is drinking?",
+    sleep: "How hurt",
+    settings: "Event penalty",
+    campaigns: "On the shelf",
+  };
+  for (const [hash, words] of Object.entries(pages)) {
+    await goTo(gm, hash);
+    await check(gm, words);
+  }
+  for (const [tab, words] of Object.entries({ Bar: "Tap a tankard", Sheet: "Correct a sheet", Now: "Roll a check" })) {
+    await tap(phone, tab);
+    await check(phone, words);
+  }
+  await goTo(gm, "carouse");
+  await behind.run("carouse");
+  for (const dice of [
+    [8, 17],
+    [7, 17],
+  ])
+    await playOn(behind, dice);
+  for (const page of [gm, phone]) await check(page, "call it a night");
+  await behind.act({ do: "answer", value: "stop" });
+  await behind.run("last-orders");
+  await playOn(behind);
+  for (const page of [gm, phone]) await check(page, "For your sheet");
+  expect(faults).toEqual({});
+});
+
+test("the shared screen cuts no line of eight heroes' nights, at 1280 × 720", async () => {
+  const { behind } = await setTable({ heroes });
+  const screen = await openPage(behind.state.invite.screenUrl, { viewport: { width: 1280, height: 720 } });
+  const cut = () =>
+    screen.locator(".fitted, .tv-party").evaluateAll((boxes) =>
+      boxes.flatMap((box) => {
+        const { top, bottom } = box.getBoundingClientRect();
+        return [...box.querySelectorAll("li")].flatMap((item) => {
+          const at = item.getBoundingClientRect();
+          return at.top < top - 1 || at.bottom > Math.min(bottom, innerHeight) + 1 ? item.textContent : [];
+        });
+      }),
+    );
+  const check = async () => {
+    const { text } = behind.state.view.story.at(-1).lines.findLast(({ secret, text }) => text && !secret);
+    await sees(screen, text);
+    await expect.poll(cut).toEqual([]);
+  };
+  await behind.run("sleep", {}, { dice: NAMES.map(() => 90) });
+  await check();
+  await behind.run("sleep-morning", {}, { dice: [2, 9, 17, 9, 12, 10, 11, 4, 15, 1, 20], seed: 1 });
+  await check();
+  await behind.run("round", { drink: "whiskey" }, { seed: 1 });
+  await check();
+  await behind.run("carouse");
+  while (behind.state.view.next.command === "carouse-roll")
+    for (const dice of [[8, 17], [8]]) await playOn(behind, dice);
+  await behind.run("carouse-morning", { all: true }, { dice: [1, 3, 5, 6, 7, 8, 9], seed: 1 });
+  await check();
+});
