@@ -1,5 +1,6 @@
 // The files that people name on the command line.
-import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { Refusal } from "../dice/index.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -44,14 +45,27 @@ export async function readStandardInput(largest: number): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+function alreadyThere(file: string): Refusal {
+  return new Refusal("name-taken", `${file} already exists. Choose another name, or add --force to replace it.`);
+}
+
+/** Writes many small files, making their folders. Without `force`, none is written if any is already there. */
+export function saveFolder(files: readonly { readonly file: string; readonly text: string }[], force?: boolean): void {
+  const taken = !force && files.find(({ file }) => existsSync(file));
+  if (taken) throw alreadyThere(taken.file);
+  for (const { file, text } of files)
+    onFile(file, "written", () => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text);
+    });
+}
+
 /** Writes a file whole or not at all. One that is already there is replaced only with `force`. */
 export function saveText(file: string, text: string, force: boolean = false): void {
   onFile(file, "written", () => {
     const found = statSync(file, { throwIfNoEntry: false });
     if (found && !found.isFile()) return writeFileSync(file, text);
-    if (found && !force) {
-      throw new Refusal("name-taken", `${file} already exists. Choose another name, or add --force to replace it.`);
-    }
+    if (found && !force) throw alreadyThere(file);
     const draft = `${file}.${process.pid}.part`;
     try {
       writeFileSync(draft, text, { flush: true });

@@ -18,6 +18,7 @@ import { addRuleCommands } from "./commands/rules.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addSystemsCommand } from "./commands/systems.ts";
 import { addTableCommands } from "./commands/tables.ts";
+import { addTownNotesCommand } from "./commands/town-notes.ts";
 import { HomeShelf } from "./home-shelf.ts";
 import { systemOption, withOwnSystems } from "./own-systems.ts";
 import { paragraph } from "./print/terminal.ts";
@@ -34,6 +35,7 @@ const COMMANDS: readonly ((cli: Cli) => void)[] = [
   addSystemsCommand,
   addReadingCommands,
   addRecapCommand,
+  addTownNotesCommand,
   addHistoryCommands,
   addTableCommands,
   addRuleCommands,

@@ -14,10 +14,15 @@ export interface Chapter {
   readonly passages: readonly Passage[];
 }
 
-function passageMarkdown({ text, kind, secret }: Passage): string {
-  const words = textToMarkdown(text)
+/** Text that begins a paragraph, and is not taken for a list or a quotation. */
+export function paragraphMarkdown(text: string): string {
+  return textToMarkdown(text.trim())
     .replace(/^[-+>=]/, "\\$&")
     .replace(/^(\d{1,9})([.)])/, "$1\\$2");
+}
+
+function passageMarkdown({ text, kind, secret }: Passage): string {
+  const words = paragraphMarkdown(text);
   if (secret) return `> **GM only:** ${words}`;
   return kind === "heading" ? `### ${words}` : kind === "tally" ? `*${words}*` : words;
 }

@@ -78,10 +78,13 @@ function partsOf(entries: readonly StoryEntry[]): Part[] {
 async function latest(campaign: Story, viewer: Viewer, evenings: number): Promise<{ parts: Part[]; earlier: boolean }> {
   for (let count = 256; ; count *= 4) {
     const entries = (await campaign.log(viewer, count)).map((entry) => asTold(entry, campaign.world));
-    const parts = partsOf(entries).filter((part) => part.entries.some(({ lines }) => lines.length > 0));
+    const whole = entries.length < count;
+    // What comes before the first opening may be the middle of a long sitting, which is all one evening.
+    const sure = whole ? entries : entries.slice(entries.findIndex(({ opens }) => opens));
+    const parts = partsOf(sure).filter((part) => part.entries.some(({ lines }) => lines.length > 0));
     const before = [...new Set(parts.map(({ evening }) => evening))].at(-evenings - 1);
     if (before !== undefined) return { parts: parts.filter(({ evening }) => evening > before), earlier: true };
-    if (entries.length < count) return { parts, earlier: false };
+    if (whole) return { parts, earlier: false };
   }
 }
 

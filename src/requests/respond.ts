@@ -96,8 +96,13 @@ const HANDLERS = {
   ),
   town: handler(z.object({}), (campaign, _, viewer) => viewTown(campaign.worldFor(viewer), viewer)),
   people: handler(
-    z.partial(z.object({ search: name, town: name, hero: name, page: count, count: count.check(z.maximum(200)) })),
+    z.partial(
+      z.object({ id: count, search: name, town: name, hero: name, page: count, count: count.check(z.maximum(200)) }),
+    ),
     (campaign, args, viewer) => peoplePage(campaign.worldFor(viewer), viewer.role === "gm", args),
+  ),
+  "town-notes": forGm("export the town", z.partial(z.object({ players: z.boolean() })), async (campaign, { players }) =>
+    (await import("./town-notes.ts")).townNotesOf(campaign, players ? { role: "screen" } : GM),
   ),
   tables: forGm("see the tables", z.object({}), ({ world }) => listTables(world)),
   table: forGm("see the tables", z.object({ table: name }), ({ world }, { table }) => viewTable(world, table)),

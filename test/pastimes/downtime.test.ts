@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { recapOf } from "../../src/requests/index.ts";
 import { draft } from "../support/pastimes.ts";
 import { sit } from "../support/table.ts";
 
@@ -86,6 +87,9 @@ describe("downtime", () => {
       message: expect.stringContaining("have the app roll it"),
       question: table.view().waiting[0].id,
     });
+    expect(table.view("Bo").panels[0].data).toMatchObject({ firstDay: 1, passed: 5 });
+    await expect(plan("Bo", "recuperate", {}, "Bo")).rejects.toThrow("A question is open");
+    await expect(table.run("downtime", { duration: "20d" })).rejects.toThrow("A question is open");
     await table.answer("roll");
     expect([table.elapsed, table.hero("Bo").gold, table.hero("Bo").debts.length]).toEqual([14_400, 0, 1]);
   });
@@ -142,6 +146,15 @@ describe("downtime", () => {
     await expect(table.run("plan-for")).rejects.toThrow("Everyone has a plan");
     await table.run("plan-for", { heroes: ["Ada"] });
     expect(plansOf(table).Ada.reduce((sum, each) => sum + each.days, 0)).toBe(days);
+  });
+
+  test("however many scenes it has, the recap tells it as one chapter", async () => {
+    const [table] = await open("1y");
+    for (const hero of ["Ada", "Bo"]) await table.run("plan", { hero, pastime: "work", with: "days=2", times: 140 });
+    await table.run("pass-time", {}, { seed: 1 });
+    const { chapters } = await recapOf(table.campaign, table.viewer());
+    expect(chapters.map(({ title }) => title)).toEqual(["360 days of downtime"]);
+    expect(chapters[0].passages.filter(({ kind }) => kind === "heading")).toHaveLength(280);
   });
 
   test("in one go equals a step at a time with a restart between steps", () => {

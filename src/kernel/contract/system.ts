@@ -124,6 +124,8 @@ export interface Panel<Data = unknown> {
   /** Things on the table, such as the hazard numbers. Those that are `on` have a token. */
   readonly tokens?: readonly { readonly label: string; readonly on: boolean }[];
   readonly actions: readonly Action[];
+  /** It is only waiting, and gives way to whatever else is played meanwhile. */
+  readonly aside?: boolean;
   /** The same as JSON, for a screen designed for this system. */
   readonly data?: Data;
 }

@@ -8,6 +8,8 @@ export interface Plannable {
   readonly name: string;
   /** The id of the odds question that takes the same wishes. */
   readonly odds: string;
+  /** The usual ways to ask for it, shortest first. */
+  ways(world: World): readonly { readonly label: string; readonly wishes: Wishes }[];
   /** Refuses what was asked for wrongly. */
   minutes(world: World, wishes: Wishes): number;
   /** Runs when its time is up. */

@@ -25,7 +25,12 @@ const MOST_HISTORY = 20;
 const USUAL_PAGE = 30;
 
 /** Only the GM's have ids, since ids count those whom players have not met. */
-export function cardsOf(world: World, people: readonly Person[], gm: boolean): PersonCard[] {
+export function cardsOf(
+  world: World,
+  people: readonly Person[],
+  gm: boolean,
+  mostHistory: number = MOST_HISTORY,
+): PersonCard[] {
   const byPerson = <T extends Tie | Encounter>(things: Collection<T>): Map<number, T[]> => {
     const found = new Map(people.map(({ id }) => [id, [] as T[]]));
     for (const thing of world.all(things)) if (gm || isKnown(world, thing)) found.get(thing.person)?.push(thing);
@@ -47,7 +52,7 @@ export function cardsOf(world: World, people: readonly Person[], gm: boolean): P
       keeps: keeps.get(id),
       ties: [...latest].map(([hero, tie]) => ({ hero, name: world.name(hero), tie })),
       history: (scenes.get(id) ?? [])
-        .slice(-MOST_HISTORY)
+        .slice(-mostHistory)
         .reverse()
         .map(({ at, text }) => ({ at, time: formatClock(at), text })),
       ...(gm && { id, at, story, want, secret, met: isMet(world, person) }),
@@ -56,6 +61,8 @@ export function cardsOf(world: World, people: readonly Person[], gm: boolean): P
 }
 
 export interface PeopleSearch {
+  /** For the GM, only the person with this number. */
+  readonly id?: number;
   /** Every word must be in what the viewer may read of them. */
   readonly search?: string;
   /** The name of their home town. */
@@ -75,7 +82,8 @@ export interface PeoplePage {
   readonly pages: number;
 }
 
-function searchPeople(world: World, gm: boolean, { search = "", town, hero }: PeopleSearch): Person[] {
+function searchPeople(world: World, gm: boolean, { id: only, search = "", town, hero }: PeopleSearch): Person[] {
+  if (gm && only) return [world.find(PEOPLE, only) ?? []].flat();
   const words = folded(search).split(/\s+/).filter(Boolean);
   const towns = new Map<number | undefined, string>([ROAD, ...world.all(TOWNS)].map(({ id, name }) => [id, name]));
   const ties = world.all(TIES).filter((tie) => tie.hero === hero && (gm || isKnown(world, tie)));

@@ -14,6 +14,7 @@ import {
   type Play,
   passDaysAtEase,
   plannable,
+  Refusal,
   readInput,
 } from "../../system.ts";
 import { CHART, type ChartLine, chartSetting, linesOf, revelDuration, rollRevel, sourceLineFor } from "./chart.ts";
@@ -48,7 +49,14 @@ const planned: Plannable = {
   id: "revel",
   name: "A revel",
   odds: revelOdds.id,
-  minutes: (world, wishes) => readInput({ duration: revelDuration }, wishes, world).duration,
+  ways: (world) =>
+    linesOf(world)
+      .map(({ minutes }) => formatDuration(minutes))
+      .map((duration) => ({ label: duration, wishes: { duration } })),
+  minutes(world, wishes) {
+    if (wishes.duration === undefined) throw new Refusal("bad-input", "A revel needs a length, such as duration=1w.");
+    return readInput({ duration: revelDuration }, wishes, world).duration;
+  },
   settle(play, hero, minutes) {
     tellScenes(play, hero, minutes);
     const line = tellRevel(play, hero, minutes);

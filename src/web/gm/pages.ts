@@ -2,6 +2,8 @@
 // with a <Dock />.
 import {
   BookOpen,
+  CalendarDays,
+  Castle,
   House,
   Library,
   ListOrdered,
@@ -11,6 +13,7 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import type { VNode } from "preact";
+import { DowntimePage } from "../pastimes/downtime/downtime-page.tsx";
 import { PASTIME_PAGES } from "../pastimes/pages.ts";
 import { PlayPage } from "../pastimes/play/play-page.tsx";
 import { BuilderPage } from "./builder/builder-page.tsx";
@@ -24,6 +27,9 @@ import { NotesPage } from "./notes-page.tsx";
 import { SettingsPage } from "./settings-page.tsx";
 import { StoryPage } from "./story-page.tsx";
 import { TablePage } from "./table-page.tsx";
+import { PeoplePage } from "./town/people-page.tsx";
+import { PlacesPage } from "./town/places-page.tsx";
+import { TownPage } from "./town/town-page.tsx";
 
 export interface Page {
   /** Its address is `#id`, or `#id/subject`. */
@@ -60,6 +66,17 @@ export const PLAY_PAGES: readonly MenuEntry[] = [
 
 /** On a phone these are under More. */
 export const OTHER_PAGES: readonly MenuEntry[] = [
+  { id: "downtime", name: "Downtime", icon: CalendarDays, screen: DowntimePage },
+  {
+    id: "town",
+    name: "Town",
+    icon: Castle,
+    screen: TownPage,
+    beside: [
+      { id: "people", name: "People", screen: PeoplePage },
+      { id: "places", name: "Places", screen: PlacesPage },
+    ],
+  },
   {
     id: "story",
     name: "Story",

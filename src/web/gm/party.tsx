@@ -73,6 +73,9 @@ export function PassTime(): VNode {
           </Button>
         ))}
         <Button onClick={() => openCommand("wait", "Let time pass")}>Another time…</Button>
+        <a class="button" href="#downtime">
+          Downtime…
+        </a>
       </div>
       <p class="soft">Waiting heals nobody. A rest somewhere safe does.</p>
       <div class="choices">

@@ -5,6 +5,8 @@ import type { Panel } from "../../kernel/index.ts";
 import { type PictureName, pictureNamed } from "../ui/pictures.tsx";
 import { MatchBoard, OpenCounter } from "./bar/bar.tsx";
 import { NightBoard } from "./carouse/night-board.tsx";
+import { Calendar } from "./downtime/calendar.tsx";
+import { DOWNTIME } from "./downtime/stretch.ts";
 import { OutingBoard } from "./play/outing-board.tsx";
 import { DOCUMENTS } from "./sitting.ts";
 
@@ -35,6 +37,7 @@ export function screensOf(pastime: string | undefined): PastimeScreens | undefin
 }
 
 export function boardOf(pastime: string): PastimeScreens["board"] {
+  if (pastime === DOWNTIME) return Calendar;
   return pastime === DOCUMENTS ? OutingBoard : screensOf(pastime)?.board;
 }
 

@@ -22,3 +22,8 @@ export function playing(pastime: string): Playing {
     underWay: [...panels, ...waiting].some(own),
   };
 }
+
+/** The panels of what is being played, without those that only wait. */
+export function panelsInPlay(): PanelView[] {
+  return view.value.panels.filter(({ aside }) => !aside);
+}

@@ -1,10 +1,13 @@
 // A player's phone: their heroes, the table as it goes on, and whatever is theirs to roll or choose.
 import "./player.css";
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Link } from "../link.ts";
-import { myHeroes, view } from "../session.ts";
+import { openPlan } from "../pastimes/downtime/calendar.tsx";
+import { planOf } from "../pastimes/downtime/stretch.ts";
+import { panelsInPlay } from "../pastimes/sitting.ts";
+import { attempt, myHeroes, view } from "../session.ts";
 import { NextAction } from "../ui/acting/actions.tsx";
 import { Dock, WaitingFor } from "../ui/acting/dock.tsx";
 import { FixDieButton } from "../ui/acting/fix-die.tsx";
@@ -19,15 +22,37 @@ import { Join, News } from "./join.tsx";
 import { NowTab } from "./now-tab.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
 
-const TABS = { Now: NowTab, Bar: BarTab, Sheet: SheetTab, Story: StorySoFar };
+const townTab = signal<() => VNode>();
+
+/** It is fetched when it is first opened, which keeps the page small. */
+function TownTab(): VNode {
+  useEffect(() => {
+    attempt(async () => (townTab.value = (await import("./town-tab.tsx")).TownTab));
+  }, []);
+  const Fetched = townTab.value;
+  return Fetched ? <Fetched /> : <p class="empty">One moment…</p>;
+}
+
+const TABS = { Now: NowTab, Bar: BarTab, Town: TownTab, Sheet: SheetTab, Story: StorySoFar };
+
+/** What the dock holds while no question is open. */
+function nextStep(onNow: boolean): VNode | undefined {
+  const { waiting, unfinished, next } = view.value;
+  if (next) return <NextAction action={next} />;
+  if (waiting.length > 0) return undefined;
+  // The GM's own questions are in no player's view, but a scene that has stopped for one is.
+  if (unfinished.length > 0) return <WaitingFor names={[undefined]} />;
+  const unplanned = myHeroes().find(({ id }) => planOf(id)?.planned.length === 0);
+  if (!unplanned || !onNow || panelsInPlay().length > 0) return undefined;
+  return <Button kind="primary" onClick={() => openPlan(unplanned.id)}>{`Plan ${unplanned.name}'s downtime`}</Button>;
+}
 
 function Seated(): VNode {
   const tab = useSignal<keyof typeof TABS>("Now");
   const Tab = TABS[tab.value];
   useFromTheTop(tab.value);
-  const { panels, waiting, unfinished, next } = view.value;
-  // The GM's own questions are in no player's view, but a scene that has stopped for one is.
-  const gmsTurn = unfinished.length > 0 && waiting.length === 0;
+  const { waiting, next } = view.value;
+  const panels = panelsInPlay();
   const asked = waiting.find(({ mine }) => mine);
   const myTurn = asked !== undefined || next !== undefined;
   // Nobody should choose without seeing what led to the question.
@@ -67,7 +92,7 @@ function Seated(): VNode {
       <main class="stack">
         <News />
         <Tab />
-        <Dock>{next ? <NextAction action={next} /> : gmsTurn && <WaitingFor names={[undefined]} />}</Dock>
+        <Dock>{nextStep(tab.value === "Now")}</Dock>
       </main>
     </div>
   );

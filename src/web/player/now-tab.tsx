@@ -1,8 +1,10 @@
 import { Dices, Drama, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Character } from "../../rules/index.ts";
+import { ownDowntime } from "../pastimes/downtime/stretch.ts";
 import { pictureOf } from "../pastimes/index.ts";
 import { actionsOf, Boards } from "../pastimes/panels.tsx";
+import { panelsInPlay } from "../pastimes/sitting.ts";
 import { myHeroes, view } from "../session.ts";
 import { scenesOf } from "../story.ts";
 import { Actions } from "../ui/acting/actions.tsx";
@@ -63,7 +65,8 @@ function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; pict
 }
 
 export function NowTab(): VNode {
-  const { panels, waiting, unfinished, sitting, now } = view.value;
+  const { panels: all, waiting, unfinished, sitting, now } = view.value;
+  const panels = panelsInPlay();
   const idle = panels.length + waiting.length + unfinished.length === 0;
   const picture = pictureOf(sitting);
   const heroes = myHeroes().map((hero, index) => (
@@ -71,15 +74,16 @@ export function NowTab(): VNode {
       key={hero.id}
       hero={hero}
       idle={idle}
-      picture={idle && index === 0 && hero.conscious ? picture : undefined}
+      picture={idle && all.length === 0 && index === 0 && hero.conscious ? picture : undefined}
     />
   ));
   return (
     <>
+      {idle && <Boards panels={all} />}
       {idle && heroes}
       <Boards panels={panels} />
-      <Telling scenes={scenesOf([...(sitting?.closing ?? []), ...now])} />
-      <Actions actions={actionsOf(panels).others} />
+      <Telling scenes={ownDowntime() ?? scenesOf([...(sitting?.closing ?? []), ...now])} />
+      <Actions actions={actionsOf(all).others} />
       {idle && <Changes sitting={sitting} />}
       {!idle && heroes}
     </>

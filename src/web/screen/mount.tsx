@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { pictureOf, screensOf } from "../pastimes/index.ts";
 import { Boards } from "../pastimes/panels.tsx";
+import { panelsInPlay } from "../pastimes/sitting.ts";
 import { heroOf, party, view } from "../session.ts";
 import { linesOf, scenesOf } from "../story.ts";
 import { WaitingFor } from "../ui/acting/dock.tsx";
@@ -45,9 +46,10 @@ function Fitted({ class: name, children }: { class: string; children: VNode }): 
 }
 
 function SharedScreen(): VNode {
-  const { name, panels, waiting, sitting } = view.value;
+  const { name, panels: all, waiting, sitting } = view.value;
   const lines = linesOf(scenesOf());
   const Stage = sitting?.ended ? undefined : screensOf(sitting?.pastime)?.stage;
+  const panels = Stage || panelsInPlay().length > 0 ? panelsInPlay() : all;
   const boards = panels.length > 0 ? <Boards panels={panels} /> : Stage && <Stage />;
   return (
     <main class="tv night">

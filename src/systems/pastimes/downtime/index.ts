@@ -5,12 +5,37 @@ import {
   defineSystem,
   type HeroId,
   type Panel,
+  plannable,
   someOf,
   type World,
 } from "../../../system.ts";
 import { planFor } from "./absent.ts";
 import { endDowntime, passTime, upkeep } from "./passing.ts";
-import { daysIn, openDowntime, type Planned, passingSlot, plan, planSlot, stretchSlot, unplan } from "./plans.ts";
+import {
+  daysIn,
+  openDowntime,
+  type Planned,
+  passingSlot,
+  plan,
+  plannedOther,
+  planSlot,
+  stretchSlot,
+  unplan,
+} from "./plans.ts";
+
+export interface HeroPlan {
+  readonly hero: HeroId;
+  readonly planned: readonly Planned[];
+  /** The days that it leaves for rest. */
+  readonly free: number;
+}
+
+/** Something to plan that is no pastime's document, such as a revel. */
+export interface OtherChoice {
+  readonly id: string;
+  readonly name: string;
+  readonly ways: readonly (Omit<Planned, "id"> & { readonly label: string })[];
+}
 
 /** For the calendar. */
 export interface StretchView {
@@ -21,14 +46,22 @@ export interface StretchView {
   readonly upkeep: number;
   /** How many have gone, once the time has begun to pass. */
   readonly passed?: number;
-  /** For everyone in the party, and anyone else who has a plan. `done` counts what is behind them. */
-  readonly plans: readonly { readonly hero: HeroId; readonly planned: readonly Planned[]; readonly done: number }[];
+  /** For everyone in the party, and anyone else who has a plan. */
+  readonly plans: readonly HeroPlan[];
+  readonly others: readonly OtherChoice[];
 }
 
-function describePlan(world: World, hero: HeroId, planned: readonly Planned[], days: number): string {
-  const free = days - daysIn(planned);
+function describePlan(world: World, { hero, planned, free }: HeroPlan): string {
   const things = planned.map(({ id, name, days }) => `${name} (${counted(days, "day")}, item ${id})`);
   return `${world.name(hero)}: ${someOf([...things, ...(free > 0 ? [`${counted(free, "day")} of rest`] : [])], 8)}.`;
+}
+
+function othersToPlan(world: World): OtherChoice[] {
+  return plannable.all(world).map((other) => ({
+    id: other.id,
+    name: other.name,
+    ways: other.ways(world).map(({ label, wishes }) => ({ label, ...plannedOther(world, other, wishes) })),
+  }));
 }
 
 function stretchPanel(world: World): Panel<StretchView> | undefined {
@@ -36,7 +69,7 @@ function stretchPanel(world: World): Panel<StretchView> | undefined {
   if (days === null) return undefined;
   const plans = world.state.heroes.flatMap(({ id: hero, dead, guest }) => {
     const planned = world.recall(planSlot, hero);
-    return planned.length > 0 || !(dead || guest) ? { hero, planned, done: passing?.done[hero] ?? 0 } : [];
+    return planned.length > 0 || !(dead || guest) ? { hero, planned, free: days - daysIn(planned) } : [];
   });
   const pass = (label: string, step: boolean): Action => ({ label, command: passTime.id, input: { step } });
   const ways = passing?.stepwise
@@ -44,8 +77,9 @@ function stretchPanel(world: World): Panel<StretchView> | undefined {
     : [pass(passing ? "Carry on" : "Let the time pass", false), pass("A scene at a time", true)];
   return {
     title: `${counted(days, "day")} of downtime`,
-    lines: plans.map(({ hero, planned }) => describePlan(world, hero, planned, days)),
+    lines: plans.map((each) => describePlan(world, each)),
     // While plans are being made, other play goes on, and this is not what comes next.
+    aside: !passing,
     actions: [...ways, { label: "Call it off", command: endDowntime.id, input: {} }].map((action) =>
       passing ? action : { ...action, priority: "aside" },
     ),
@@ -55,6 +89,7 @@ function stretchPanel(world: World): Panel<StretchView> | undefined {
       upkeep: world.setting(upkeep),
       passed: passing ? Math.floor((world.clock - passing.start) / DAY) : undefined,
       plans,
+      others: othersToPlan(world),
     },
   };
 }
@@ -67,7 +102,11 @@ export const downtime = defineSystem({
 A hero who is jailed, asleep or cannot pay when a pastime's turn comes skips it, and rests for those days. Boons won in a stretch start to lapse when it ends. Upkeep is paid then too, and a shortfall becomes a debt.`,
   commands: [openDowntime, plan, planFor, unplan, passTime, endDowntime],
   settings: [upkeep],
-  underWay: (world) =>
-    world.recall(passingSlot) ? "the downtime is still passing. Let the rest of it pass, or call it off." : undefined,
+  underWay(world) {
+    const passing = world.recall(passingSlot);
+    return passing && !passing.moving
+      ? "the downtime is still passing. Let the rest of it pass, or call it off."
+      : undefined;
+  },
   panel: stretchPanel,
 });

@@ -31,6 +31,7 @@ import {
   type Passing,
   type Planned,
   passingSlot,
+  planners,
   planSlot,
   stretchSlot,
 } from "./plans.ts";
@@ -120,6 +121,7 @@ function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing 
   if (terms && !play.hero(hero).dead) {
     play.say(`${planned.name}: ${play.name(hero)}, by ${formatClock(play.clock).split(",")[0]?.toLowerCase()}`, {
       tone: "heading",
+      hero,
     });
     const other = otherPlannable(play, planned.pastime);
     if (other) other.settle(play, hero, terms.minutes);
@@ -174,7 +176,7 @@ function passOn(play: Play, from: Passing): Passing | undefined {
   const [next] = turnsNow(play, passing).toSorted((a, b) => endOf(passing, a) - endOf(passing, b));
   const until = next ? endOf(passing, next) : passing.start + (play.recall(stretchSlot) ?? 0) * DAY;
   // The clock is held while the time passes, against everything but this.
-  play.remember(passingSlot, null);
+  play.remember(passingSlot, { ...passing, moving: true });
   if (until > play.clock) passDaysAtEase(play, until - play.clock);
   if (next) return settle(play, passing, next);
   finish(play, passing);
@@ -189,6 +191,7 @@ export const passTime = defineCommand({
   who: "gm",
   movesClock: true,
   input: { step: field.toggle({ label: "A scene at a time", help: "stop after each pastime" }).or(false) },
+  actsFor: planners,
   run(play, { step }) {
     const before = play.recall(passingSlot) ?? setOff(play);
     const passing = passOn(play, { ...before, stepwise: step });

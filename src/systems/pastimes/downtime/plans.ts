@@ -52,6 +52,8 @@ export interface Passing {
   readonly start: number;
   /** Whether the GM taps for each scene. */
   readonly stepwise: boolean;
+  /** Set only within a step, which lets that step move the clock. */
+  readonly moving?: boolean;
   /** How much of each hero's plan is behind them. */
   readonly done: Readonly<Record<HeroId, number>>;
   /** What each is in the middle of. One who had to skip it has no terms. */
@@ -74,17 +76,25 @@ export function openStretch(world: World): number {
   return days;
 }
 
+/** Those whose plans can still change. A command that acts for them holds the plans still while it waits for a die. */
+export function planners(world: World): HeroId[] {
+  const open = world.recall(stretchSlot) !== null && !world.recall(passingSlot);
+  return open ? world.state.heroes.map(({ id }) => id) : [];
+}
+
 export function otherPlannable(world: World, id: string): Plannable | undefined {
   return plannable.all(world).find((each) => each.id === id);
 }
 
+export function plannedOther(world: World, other: Plannable, wishes: Wishes): Omit<Planned, "id"> {
+  const days = Math.ceil(other.minutes(world, wishes) / DAY);
+  const odds = { question: other.odds, input: wishes };
+  return { pastime: other.id, name: other.name, wishes, asked: [], days, cost: 0, odds };
+}
+
 function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): Omit<Planned, "id"> {
   const other = otherPlannable(play, slugOf(called));
-  if (other) {
-    const days = Math.ceil(other.minutes(play, wishes) / DAY);
-    const odds = { question: other.odds, input: wishes };
-    return { pastime: other.id, name: other.name, wishes, asked: [], days, cost: 0, odds };
-  }
+  if (other) return plannedOther(play, other, wishes);
   const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
   const { id, name, takes } = pastime;
   const { minutes, cost, values } = termsFor(play, pastime, hero, wishes, 1);
@@ -127,6 +137,7 @@ export const openDowntime = defineCommand({
   examples: ["downtime 10d", "downtime 1mo"],
   who: "gm",
   input: { duration: field.duration({ label: "Downtime", positional: true, min: DAY }) },
+  actsFor: planners,
   run(play, { duration }) {
     if (play.recall(stretchSlot) !== null) openStretch(play);
     const days = duration / DAY;
@@ -144,8 +155,7 @@ export const openDowntime = defineCommand({
   },
 });
 
-const plans = (world: World, hero: HeroId): boolean =>
-  world.recall(stretchSlot) !== null && !world.recall(passingSlot) && !world.hero(hero).dead;
+const plans = (world: World, hero: HeroId): boolean => planners(world).includes(hero) && !world.hero(hero).dead;
 
 export const plan = defineCommand({
   id: "plan",

@@ -1,14 +1,20 @@
 // Commands with their input filled in, as panels, heroes and to-dos offer them.
 import { Dices } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Action } from "../../../kernel/index.ts";
 import { pageState, run } from "../../session.ts";
 import { closeDialog } from "../dialog.tsx";
 import { OddsButton, OddsFold, useOdds } from "./odds.tsx";
 import { PadFor, Prompt } from "./prompt.tsx";
 
-/** Small buttons, for actions that are there if wanted. */
-export function Actions({ actions }: { actions: readonly Action[] }): VNode | null {
+/** Small buttons, for actions that are there if wanted. `children` follow them. */
+export function Actions({
+  actions,
+  children,
+}: {
+  actions: readonly Action[];
+  children?: ComponentChildren;
+}): VNode | null {
   if (actions.length === 0) return null;
   const take = async ({ command, input }: Action): Promise<void> => {
     if (await run(command, input)) closeDialog();
@@ -20,6 +26,7 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode | nu
           {action.label}
         </OddsButton>
       ))}
+      {children}
     </div>
   );
 }

@@ -35,7 +35,8 @@ function Result({ lines }: { lines: readonly ToldLine[] }): VNode | null {
   if (missed.value?.of !== lines) return null;
   return (
     <div class="notice result" role="status" onPointerDown={() => (held.value = true)}>
-      <div class="grow">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls, and a keyboard must reach it */}
+      <div class="grow" tabIndex={0}>
         <Lines lines={missed.value.lines} />
       </div>
       <Button kind="quiet" icon={X} label="Dismiss" onClick={dismiss} />

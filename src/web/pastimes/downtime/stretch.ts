@@ -1,0 +1,30 @@
+import type { Scene } from "../../../campaign/index.ts";
+import type { HeroId } from "../../../kernel/index.ts";
+import type { HeroPlan, StretchView } from "../../../systems/pastimes/downtime/index.ts";
+import { myHeroes, view } from "../../session.ts";
+import { scenesOf } from "../../story.ts";
+import { playing } from "../sitting.ts";
+
+export const DOWNTIME = "downtime";
+
+/** The open stretch, while its plans can still change. */
+export function beingPlanned(): StretchView | undefined {
+  const stretch = playing(DOWNTIME).panels[0]?.data as StretchView | undefined;
+  return stretch?.passed === undefined ? stretch : undefined;
+}
+
+export function planOf(hero: HeroId): HeroPlan | undefined {
+  return beingPlanned()?.plans.find((plan) => plan.hero === hero);
+}
+
+/**
+ * Just after a step of downtime, its scenes about the viewer's heroes, if there are any. One step can tell of the
+ * whole party's month, and a phone has room for its own.
+ */
+export function ownDowntime(): Scene[] | undefined {
+  const { sitting } = playing(DOWNTIME);
+  const mine = new Set<string | undefined>(myHeroes().map(({ id }) => id));
+  const told = sitting?.ended ? sitting.scenes : view.value.now.slice(-1);
+  const own = scenesOf(told).filter(({ lines }) => lines.some(({ hero, tone }) => tone !== "note" && mine.has(hero)));
+  return sitting && own.length > 0 ? own : undefined;
+}
