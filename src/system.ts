@@ -256,6 +256,7 @@ export {
   reputationOf,
   rerollD20,
   rerollsOf,
+  resumeObligations,
   rollBoosted,
   rollCheck,
   rollHangover,
@@ -305,6 +306,6 @@ export {
   weighCheck,
   whenDue,
   whyCannotPay,
-  withdrawSuggestion,
+  withdrawSuggestions,
   worstTotal,
 } from "./rules/index.ts";

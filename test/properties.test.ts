@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { guideOf } from "../src/campaign/index.ts";
 import { emptyState, fold, World } from "../src/kernel/index.ts";
+import { askOf } from "../src/requests/index.ts";
 import { viewCharacter } from "../src/rules/index.ts";
 import { attempt, command, evening, NAMES, played, seat, seed, settle } from "./support/random-play.ts";
 
@@ -11,6 +12,14 @@ const holds = (...args) => fc.assert(fc.asyncProperty(...args));
 async function entriesOf(table) {
   const { store, head } = table.campaign;
   return (await store.records(1, head.records)).filter((record) => record.kind === "entry");
+}
+
+/** The GM notes somebody, plans for them, and settles a suggestion. */
+async function plot(table, seed) {
+  const run = (command, input) => attempt(table, { do: "run", command, input }, { seed });
+  await run("npc", { name: "Old Marl", role: "ruffian", story: "A spy." });
+  await run("promise", { hero: "Ada", label: "Marl strikes", with: "Old Marl", due: seed % 2 ? "5h" : undefined });
+  await run("suggestion", { todo: table.state.things.suggestion?.at(-1)?.todo, again: seed % 3 > 0 });
 }
 
 describe("over random play", () => {
@@ -129,8 +138,10 @@ describe("over random play", () => {
         const watch = async () => {
           for (const viewer of [...NAMES.map((name) => table.viewer(name)), { role: "screen" }]) {
             const guide = guideOf(viewer, table.campaign.worldFor(viewer));
+            const ask = askOf(table.campaign, viewer);
+            const town = [await ask("town", {}), await ask("people", {})];
             seen[index].push(
-              JSON.stringify([table.campaign.view(viewer), await table.campaign.log(viewer, 1000), guide]),
+              JSON.stringify([table.campaign.view(viewer), await table.campaign.log(viewer, 1000), guide, town]),
             );
           }
         };
@@ -140,6 +151,7 @@ describe("over random play", () => {
         for (const { act, seed } of evening.moves.filter(({ act }) => act.command !== "reveal")) {
           if (index === 1) await table.run("todo", { text: "Betray them" });
           if (index === 1) await table.run("roll", { notation: "3d6", secret: true });
+          if (index === 1) await plot(table, seed);
           await attempt(table, act, { seed });
           await watch();
           await settle(table, seed);

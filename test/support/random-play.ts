@@ -32,6 +32,8 @@ export const command = fc.oneof(
   run("stabilize", { hero }),
   run("revive", { hero }),
   run("reveal"),
+  fc.oneof(run("town", { name: fc.constantFrom("Oxby", "Highgate") }), run("road"), run("pay", { hero })),
+  run("roll", { table: fc.constantFrom("carousing-events", "carousing-morning"), hero }),
   {
     weight: 3,
     arbitrary: run("drink", { hero, drink, serving: fc.constantFrom("shot", "double", "flask", "bottle") }),
@@ -94,9 +96,10 @@ const moves = fc
   .tuple(someMoves, fc.oneof(fc.constant([]), fc.constant([]), downtime), fc.nat(14), seed)
   .map(([moves, acts, at, seed]) => moves.toSpliced(at, 0, ...acts.map((act, index) => ({ act, seed: seed + index }))));
 
-/** A game, a party, a value for every setting, and some moves with a seed each. */
+/** A game, a party, perhaps a town, a value for every setting, and some moves with a seed each. */
 export const evening = fc.record({
   game: fc.constantFrom(...GAMES.map(({ id }) => id)),
+  town: fc.option(seed, { nil: undefined, freq: 3 }),
   sheets: fc.tuple(sheet, sheet, sheet),
   settings: fc.array(fc.nat(5), { minLength: 20, maxLength: 20 }),
   moves,
@@ -120,7 +123,7 @@ export async function settle(table, seed) {
   }
 }
 
-export async function seat({ game, sheets, settings }) {
+export async function seat({ game, town, sheets, settings }) {
   const table = await sit({ game, heroes: Object.fromEntries(NAMES.map((name, index) => [name, sheets[index]])) });
   const { world } = table.campaign;
   for (const [index, { key, field }] of [...world.rules.settings.values()].entries()) {
@@ -129,6 +132,7 @@ export async function seat({ game, sheets, settings }) {
       field.form.kind === "switch" ? ["on", "on", "off"] : optionsOf(field.form, world).map(({ id }) => id);
     if (values.length > 0) await table.run("set", { key, value: values[(settings[index] ?? 0) % values.length] });
   }
+  if (town !== undefined) await table.run("town", { name: "Oxby" }, { seed: town });
   return table;
 }
 

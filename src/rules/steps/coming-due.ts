@@ -1,16 +1,17 @@
 // Playing a loose end when its time comes.
-import { addTodo, type Play, type TimerKind } from "../../kernel/index.ts";
-import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf } from "../town/loose-ends.ts";
+import { addTodo, type HeroId, type Play, type TimerKind } from "../../kernel/index.ts";
+import { debtsOf, timeDebt } from "../town/debts.ts";
+import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf, timeLooseEnd } from "../town/loose-ends.ts";
 import { isKnown } from "../town/people.ts";
 import { placeNow } from "../town/places.ts";
-import { SUGGESTIONS, withdrawSuggestion } from "../town/suggestions.ts";
+import { withdrawSuggestions } from "../town/suggestions.ts";
 import { playSteps } from "./interpreter.ts";
 import { KEPT_NAMES, startOf } from "./run.ts";
 
 export function bringDue(play: Play, end: LooseEnd): void {
   const { hero, name, tables, steps, values, person, who, scene } = end;
   dropLooseEnd(play, end);
-  for (const suggestion of play.all(SUGGESTIONS)) if (suggestion.end === end.id) withdrawSuggestion(play, suggestion);
+  withdrawSuggestions(play, (each) => each.end === end.id);
   const start = startOf(
     steps,
     who ? { ...values, [KEPT_NAMES.person]: who } : values,
@@ -30,6 +31,12 @@ export function bringWaitingDue(play: Play): void {
   for (const end of play.all(LOOSE_ENDS))
     if ((end.due ?? 0) <= play.clock && isHere(play, end) && !play.hero(end.hero).dead)
       play.leaveUnattended(() => bringDue(play, end));
+}
+
+/** Death stops a hero's timers, so for one who is raised their debts and loose ends are put back on the clock. */
+export function resumeObligations(play: Play, hero: HeroId): void {
+  for (const debt of debtsOf(play, hero)) timeDebt(play, debt);
+  for (const end of play.all(LOOSE_ENDS)) if (end.hero === hero) timeLooseEnd(play, end);
 }
 
 export const looseEndComesDue: TimerKind = {

@@ -15,7 +15,7 @@ import {
 } from "../../kernel/index.ts";
 import { castPerson } from "./casting.ts";
 import { isKnown, PEOPLE, type Person, recordEncounter, setTie, TIES, tieBetween } from "./people.ts";
-import { type Ideas, suggest } from "./suggestions.ts";
+import { type Ideas, suggest, withdrawSuggestions } from "./suggestions.ts";
 
 export interface Debt extends Thing {
   readonly hero: HeroId;
@@ -96,7 +96,7 @@ export const debtFallsDue: TimerKind = {
     const collector = remembered ? creditor : `the heir of ${creditor}`;
     const line = play.rotate(`debt due ${!!secret}`, FALLING_DUE)(`${name}'s ${owed}`, collector);
     play.say(capitalised(line), { hero, secret: !!secret });
-    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING);
+    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING, { debt: debt.id });
   },
 };
 
@@ -158,5 +158,6 @@ export function releaseCreditor(play: Play, { hero, person }: Debt): void {
 export function settleDebt(play: Play, debt: Debt): void {
   play.remove(DEBTS, debt.id);
   clearTimer(play, debtFallsDue, debt.id);
+  withdrawSuggestions(play, (each) => each.debt === debt.id);
   releaseCreditor(play, debt);
 }

@@ -31,6 +31,8 @@ export interface Suggestion extends Thing {
   readonly ideas: string;
   /** The loose end whose scene it is. */
   readonly end?: number;
+  /** The debt that it is about. */
+  readonly debt?: number;
 }
 
 export const SUGGESTIONS: Collection<Suggestion> = collection("suggestion");
@@ -47,16 +49,23 @@ function choicesFor(todo: number): Action[] {
 }
 
 /** With `end`, the answer is that loose end's scene, and keeping it leaves nothing to do until then. */
-export function suggest(play: Play, about: string, ideas: Ideas, end?: number): void {
+export function suggest(
+  play: Play,
+  about: string,
+  ideas: Ideas,
+  { end, debt }: Pick<Suggestion, "end" | "debt"> = {},
+): void {
   if (!play.telling) return;
   const text = dealIdea(play, ideas);
   const todo = addTodo(play, `${about} ${text}`, choicesFor);
-  play.add(SUGGESTIONS, { todo, about, text, ideas: ideas.id, end });
+  play.add(SUGGESTIONS, { todo, about, text, ideas: ideas.id, end, debt });
   if (end) play.update(LOOSE_ENDS, end, { scene: text });
 }
 
-/** Takes away a suggestion and its to-do. */
-export function withdrawSuggestion(play: Play, { id, todo }: Suggestion): void {
-  play.remove(SUGGESTIONS, id);
-  play.record({ type: "todo-done", id: todo });
+/** Takes away these suggestions, and their to-dos. */
+export function withdrawSuggestions(play: Play, which: (suggestion: Suggestion) => boolean): void {
+  for (const { id, todo } of play.all(SUGGESTIONS).filter(which)) {
+    play.remove(SUGGESTIONS, id);
+    play.record({ type: "todo-done", id: todo });
+  }
 }

@@ -149,7 +149,7 @@ export class TownScene extends Stage {
       ...rest,
     };
     const { id } = leaveLooseEnd(play, end, ideas !== undefined);
-    if (ideas) suggest(play, end.label, ideas, id);
+    if (ideas) suggest(play, end.label, ideas, { end: id });
     return this;
   }
 

@@ -15,6 +15,7 @@ import {
   hurt,
   Refusal,
   readModifier,
+  resumeObligations,
   slugOf,
   unknownName,
   type World,
@@ -175,6 +176,7 @@ export const revive = defineCommand({
   run(play, { hero }) {
     if (!play.hero(hero).dead) throw new Refusal("not-now", `${play.name(hero)} is not dead.`);
     play.change(hero, { dead: false, hp: 1 });
+    resumeObligations(play, hero);
     play.say(`${play.name(hero)} draws breath again.`, { hero });
   },
 });

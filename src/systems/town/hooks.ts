@@ -28,7 +28,7 @@ import {
   timeLooseEnd,
   townNow,
   whenDue,
-  withdrawSuggestion,
+  withdrawSuggestions,
 } from "../../system.ts";
 import { numbered, personField } from "./fields.ts";
 
@@ -152,7 +152,7 @@ export const editLooseEnd = defineCommand({
   run(play, { end: id, label, scene, due, now, drop }) {
     const old = numbered(play, LOOSE_ENDS, "loose end", id);
     if (now && drop) throw new Refusal("bad-input", "Play it now or drop it, but not both.");
-    if (scene || drop) for (const each of play.all(SUGGESTIONS)) if (each.end === id) withdrawSuggestion(play, each);
+    if (scene || drop) withdrawSuggestions(play, (each) => each.end === id);
     if (drop) {
       dropLooseEnd(play, old);
       return play.confide(`Dropped: ${old.label}`, { tone: "note" });
@@ -189,7 +189,7 @@ export const suggestion = defineCommand({
     const end = play.find(LOOSE_ENDS, open.end);
     if (end) play.update(LOOSE_ENDS, end.id, { scene: text });
     if (input.again) play.update(SUGGESTIONS, open.id, { text });
-    else withdrawSuggestion(play, open);
+    else withdrawSuggestions(play, (each) => each === open);
     const words = `${open.about} ${text}`;
     if (input.again || !end)
       play.record({ type: "todo-noted", todo: { ...todo, text: words, actions: input.again ? todo.actions : [] } });
