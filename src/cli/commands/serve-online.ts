@@ -9,7 +9,8 @@ const CROSSING = "Cloudflare can read what crosses it. The address is new each t
 function linesOf({ online: { state, text, install, said }, joinUrl, heroes }: OnlineNews): string[] {
   if (state !== "up") {
     const more = [install && paint(undefined, `  ${install}`), said && paragraph(`cloudflared said: ${said}`, "dim")];
-    const carryingOn = state === "failed" && paragraph('The table still runs here. "Try again" is in Invite.', "dim");
+    const retry = install ? "" : ' "Try again" is in Invite.';
+    const carryingOn = state === "failed" && paragraph(`The table still runs here.${retry}`, "dim");
     return [paragraph(text), ...more, carryingOn].filter((line) => typeof line === "string");
   }
   const links = [...heroes, { name: "Anyone else", url: joinUrl }];
