@@ -62,7 +62,7 @@ test("a player is refused, then has the GM's leave, and rolls real dice", async 
     await expectAccessible(ada);
     await tap(ada, "Ask the GM's leave");
     await sees(ada, "Waiting for the GM");
-    await sees(gm, "May Ada spend 5 days on Research? Topic: <b>wells</b>.");
+    await sees(gm, "May Ada spend 5 days on “Research”? Topic: <b>wells</b>.");
   };
   await askLeave();
   await press(gm, "Not now");

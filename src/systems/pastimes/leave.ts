@@ -17,7 +17,7 @@ export function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTe
     const value = turns[0]?.values[name];
     return ` ${label}: ${options?.find(({ id }) => id === value)?.label ?? value}.`;
   });
-  const wish = `spend ${time} on ${pastime.name}`;
+  const wish = `spend ${time} on “${pastime.name}”`;
   play.note(`${play.name(...heroes)} would like to ${wish}, with the GM's leave.`);
   const options = [
     { id: "yes", label: `Let ${time} pass` },

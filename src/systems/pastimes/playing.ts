@@ -234,7 +234,13 @@ export function outingPanel(world: World): Panel<OutingView> | undefined {
   const hero = turn?.hero;
   return {
     title: pastime.name,
-    lines: [hero ? `It is ${world.name(hero)}'s turn.` : "Everyone has had their turn."],
+    lines: [
+      hero
+        ? `It is ${world.name(hero)}'s turn.`
+        : pastime.takes === A_NIGHT
+          ? "Only the morning is left."
+          : "No turn is left.",
+    ],
     actions: hero
       ? [{ label: `Roll for ${world.name(hero)}`, command: playTurn.id, input: { hero }, hero }, end]
       : [end],
