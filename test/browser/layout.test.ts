@@ -74,21 +74,27 @@ test.for([100, 150])("no word breaks at 360 px, with text at %d per cent", async
 
 test("the shared screen cuts no line of eight heroes' nights, at 1280 × 720", async () => {
   const { behind } = await setTable({ heroes });
-  const screen = await openPage(behind.state.invite.screenUrl, { viewport: { width: 1280, height: 720 } });
-  const cut = () =>
-    screen.locator(".fitted, .tv-party").evaluateAll((boxes) =>
-      boxes.flatMap((box) => {
-        const { top, bottom } = box.getBoundingClientRect();
-        return [...box.querySelectorAll("li")].flatMap((item) => {
-          const at = item.getBoundingClientRect();
-          return at.top < top - 1 || at.bottom > Math.min(bottom, innerHeight) + 1 ? item.textContent : [];
-        });
+  const small = { viewport: { width: 1280, height: 720 } };
+  const screen = await openPage(behind.state.invite.screenUrl, small, (page) => page.clock.install());
+  /** For each line and each hero's card, whether the whole of it is in sight. */
+  const inSight = () =>
+    screen.locator(".lines > li, .tv-party > li").evaluateAll((items) =>
+      items.map((item) => {
+        const box = (item.closest(".fitted") ?? document.body).getBoundingClientRect();
+        const { top, right, bottom, left } = item.getBoundingClientRect();
+        return Math.min(top - box.top, box.right - right, box.bottom - bottom, left - box.left) > -2;
       }),
     );
-  const check = async () => {
+  const check = async (pages = 1) => {
     const { text } = behind.state.view.story.at(-1).lines.findLast(({ secret, text }) => text && !secret);
     await sees(screen, text);
-    await expect.poll(cut).toEqual([]);
+    await screen.evaluate(() => document.fonts.ready.then(() => {}));
+    let seen = await inSight();
+    for (let page = 1; page < pages; page++) {
+      await screen.clock.fastForward(20_000);
+      seen = (await inSight()).map((now, index) => now || seen[index]);
+    }
+    expect(seen).not.toContain(false);
   };
   await behind.run("sleep", {}, { dice: NAMES.map(() => 90) });
   await check();
@@ -100,5 +106,5 @@ test("the shared screen cuts no line of eight heroes' nights, at 1280 × 720", a
   while (behind.state.view.next.command === "carouse-roll")
     for (const dice of [[8, 17], [8]]) await playOn(behind, dice);
   await behind.run("carouse-morning", { all: true }, { dice: [1, 3, 5, 6, 7, 8, 9], seed: 1 });
-  await check();
+  await check(3);
 });

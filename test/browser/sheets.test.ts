@@ -60,7 +60,6 @@ test("an old-school night asks for saves, and the dungeon keeps its name for the
   await press(gm, /^Put out the light/);
   await press(gm, "Another night");
   await gm.reload();
-  await press(gm, "Another night");
   await press(gm, /^Put out the light in the Barrow/);
   await sees(gm, "For your sheets");
   expect((await server.cli.run("log")).stdout.match(/A night in the Barrow/gi)).toHaveLength(2);

@@ -1,7 +1,6 @@
 // The shared screen, for a TV or a stream: large dice and words to read aloud, with nothing to press.
 import "./screen.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { pictureOf, screensOf } from "../pastimes/index.ts";
 import { Boards } from "../pastimes/panels.tsx";
@@ -15,35 +14,10 @@ import { HeroGlance } from "../ui/hero/hero.tsx";
 import { Clock } from "../ui/hero/timeline.tsx";
 import { Picture } from "../ui/pictures.tsx";
 import { Lines } from "../ui/story/lines.tsx";
+import { Fitted } from "./fitted.tsx";
 
-const SMALLEST = 0.4;
 /** More lines than this go in two columns, where there is room. */
 const MOST_IN_A_COLUMN = 7;
-
-/** Nobody can scroll a TV, so what is in here shrinks until it fits. If even that is not enough, its end shows. */
-function Fitted({ class: name, children }: { class: string; children: VNode }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = box.current as HTMLDivElement;
-    const content = element.firstElementChild as HTMLElement;
-    const shrink = (): void => {
-      for (let scale = 1; scale >= SMALLEST; scale *= 0.92) {
-        element.style.setProperty("--scale", String(scale));
-        if (content.offsetHeight <= element.clientHeight) break;
-      }
-    };
-    const watcher = new ResizeObserver(shrink);
-    watcher.observe(element);
-    document.fonts.ready.then(shrink);
-    shrink();
-    return () => watcher.disconnect();
-  });
-  return (
-    <div class={`fitted ${name}`} ref={box}>
-      {children}
-    </div>
-  );
-}
 
 function SharedScreen(): VNode {
   const { name, panels: all, waiting, sitting } = view.value;
