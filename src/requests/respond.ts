@@ -121,8 +121,10 @@ const HANDLERS = {
   export: forGm("export a table", z.object({ table: name, format: z.enum(EXPORT_NAMES) }), async ({ world }, args) =>
     (await import("../formats/index.ts")).writeTable(world.table(args.table), args.format),
   ),
-  "export-pastime": forGm("export a pastime", z.object({ pastime: name }), ({ world }, { pastime }) =>
-    exportPastime(world, pastime),
+  "export-pastime": forGm(
+    "export a pastime",
+    z.object({ pastime: name, draft: z.optional(z.unknown()) }),
+    ({ world }, { pastime, draft }) => exportPastime(world, pastime, draft),
   ),
   "step-terms": forGm("make a pastime", z.object({}), ({ world }) => stepTermsOf(world)),
   "check-pastime": forGm("make a pastime", z.object({ pastime: z.unknown() }), ({ world }, { pastime }) =>

@@ -12,6 +12,7 @@ import { countersOf } from "../steps/counters.ts";
 import { parseFormula, partsOfSum } from "../steps/formula.ts";
 import { takeNext } from "../steps/interpreter.ts";
 import { Lookout } from "../steps/outlook.ts";
+import { reachOf } from "../steps/reach.ts";
 import { reckon } from "../steps/reckon.ts";
 import { type StepRun, startOf } from "../steps/run.ts";
 import { befall } from "../tables/consequences.ts";
@@ -87,7 +88,11 @@ export async function pastimeOdds(
     },
   });
   const [meanGold = 0, meanOwed = 0, meanXp = 0] = means;
-  const ids = [...(pastime.outcomes ?? []).map(({ id }) => String(id)), ...outcomes.map(([id]) => id).sort()];
+  const met = outcomes.map(([id]) => id).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const written = reachOf(world, scope.tables, { steps: [...party, ...steps] }).steps.flatMap((step) =>
+    "outcome" in step && met.includes(String(step.outcome)) ? String(step.outcome) : [],
+  );
+  const ids = [...(pastime.outcomes ?? []).map(({ id }) => String(id)), ...written, ...met];
   return { outcomes: byKind(outcomes, [...new Set(ids)], String), meanGold, meanOwed, meanXp, chose };
 }
 

@@ -53,7 +53,7 @@ export const playOdds = defineOdds({
     const means = { ...found, meanGold: found.meanGold - lacking };
     const { coin } = world.game;
     const averages = [
-      Math.abs(means.meanGold) >= 0.005 && `${signedRoughly(means.meanGold)} ${coin}`,
+      (Math.abs(means.meanGold) >= 0.005 || terms.cost > 0) && `${signedRoughly(means.meanGold)} ${coin}`,
       means.meanOwed >= 0.005 && `${roughly(means.meanOwed)} ${coin} owed`,
       Math.abs(means.meanXp) >= 0.005 && `${signedRoughly(means.meanXp)} XP`,
     ].filter((words) => words !== false);

@@ -11,7 +11,7 @@ import { Problems } from "../homebrew/problems.tsx";
 import { isUnkept } from "./drafts.ts";
 import { type Editing, EditingContext, Mistakes } from "./editing.tsx";
 import { Keeping } from "./keeping.tsx";
-import { About, FinePrint } from "./parts/about.tsx";
+import { About, Description, FinePrint } from "./parts/about.tsx";
 import { Tables } from "./parts/tables.tsx";
 import { Terms } from "./parts/terms.tsx";
 import { Saving } from "./saving.tsx";
@@ -41,6 +41,7 @@ function Sentences({ editing, isNew }: { editing: Editing; isNew: boolean }): VN
         <Mistakes of={["", "steps", "party", "pastime", "id", "offeredIn"]} />
       </Card>
       <Tables />
+      <Description />
       <FinePrint />
     </EditingContext>
   );
@@ -82,7 +83,7 @@ export function Editor({ at, saved, pastimes, onSaved }: Props): VNode {
         </div>
         <div class="stack beside">
           <Trial trial={trial} />
-          <Keeping drafting={drafting} listed={saved && pastimes.find(({ id }) => id === at)} />
+          <Keeping drafting={drafting} flawed={trial.flawed} listed={saved && pastimes.find(({ id }) => id === at)} />
         </div>
       </div>
       <Dock first={drafting.changed}>

@@ -1,26 +1,33 @@
 // Offering a pastime, taking it away as a file, and getting rid of it.
 import { Download, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Pastime } from "../../../rules/index.ts";
+import { listOf } from "../../../kernel/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { ask, attempt, run } from "../../session.ts";
 import { Button, Switch } from "../../ui/controls.tsx";
-import { confirmFirst } from "../../ui/dialog.tsx";
+import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { keepDraft } from "./drafts.ts";
 import { textFormOf } from "./text-form.tsx";
 import type { Drafting } from "./use-draft.ts";
 
 /** A sound one takes the campaign's tables that it rolls. One with mistakes goes as it stands. */
-async function exportFile({ pastime, text, textAhead }: Drafting): Promise<void> {
-  const whole = await ask("look", { command: "show-pastime", input: { pastime: pastime.id, draft: pastime } }).then(
-    ({ result }) => (result as { pastime: Pastime }).pastime,
-    () => pastime,
-  );
-  download({ fileName: `${pastime.id}.yaml`, text: textAhead && text ? text : await textFormOf(whole) });
+async function exportFile({ pastime, text, textAhead }: Drafting, flawed: boolean): Promise<void> {
+  if (flawed)
+    return download({ fileName: `${pastime.id}.yaml`, text: (textAhead && text) || (await textFormOf(pastime)) });
+  const file = await ask("export-pastime", { pastime: pastime.id, draft: pastime });
+  download(file);
+  if (file.dropped.length > 0) openDialog("Exported", <p>The file cannot hold {listOf(file.dropped)}.</p>);
 }
 
-export function Keeping({ drafting, listed }: { drafting: Drafting; listed: PastimeView | undefined }): VNode {
+interface Props {
+  readonly drafting: Drafting;
+  /** As the campaign has it, if it does. */
+  readonly listed: PastimeView | undefined;
+  readonly flawed: boolean;
+}
+
+export function Keeping({ drafting, listed, flawed }: Props): VNode {
   const { key, changed } = drafting;
   const drop = (): void =>
     confirmFirst("Drop this draft?", "What you have not saved will be lost.", "Drop it", () => {
@@ -40,7 +47,7 @@ export function Keeping({ drafting, listed }: { drafting: Drafting; listed: Past
         />
       )}
       <div class="wrap">
-        <Button icon={Download} onClick={() => attempt(() => exportFile(drafting))}>
+        <Button icon={Download} onClick={() => attempt(() => exportFile(drafting, flawed))}>
           Export
         </Button>
         {changed && (

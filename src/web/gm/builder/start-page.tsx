@@ -80,7 +80,9 @@ export function StartPage({ pastimes }: { pastimes: readonly PastimeView[] }): V
           {pastimes.map(({ id, name, tagline }) => (
             <li key={id} class="row">
               <span class="grow">
-                <strong>{name}</strong> <small class="soft">{tagline}</small>
+                <strong>{name}</strong>
+                <br />
+                <small class="soft">{tagline}</small>
               </span>
               <Button icon={Copy} label={`Copy ${name}`} onClick={() => attempt(() => copyOf(id, pastimes))}>
                 Copy

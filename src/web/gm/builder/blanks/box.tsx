@@ -15,13 +15,16 @@ export interface Choice {
 
 export type Menu = readonly (readonly [heading: string, choices: readonly Choice[]])[];
 
+/** More choices than this under one heading get a wider dialog. */
+const MANY = 8;
+
 export function openMenu(title: string, menu: Menu): void {
   const groups = menu.filter(([, choices]) => choices.length > 0);
   openDialog(
     title,
     <div class="stack">
       {groups.map(([heading, choices]) => (
-        <section key={heading} class="builder-menu">
+        <section key={heading} class={`builder-menu ${choices.length > MANY ? "many" : ""}`}>
           <h3 class="eyebrow">{heading}</h3>
           <div class="commands">
             {choices.map(({ label, help, pick }, index) => (

@@ -1,18 +1,19 @@
 // A pastime's name and description, and what few pastimes need to say.
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Pastime } from "../../../../rules/index.ts";
 import { Button, Card } from "../../../ui/controls.tsx";
+import { PICTURE_NAMES, Picture, pictureNamed } from "../../../ui/pictures.tsx";
 import { Box } from "../blanks/box.tsx";
 import { Amount } from "../blanks/numbers.tsx";
-import { Words } from "../blanks/words.tsx";
+import { OneOf, plainOptions, Words } from "../blanks/words.tsx";
 import { Mistakes, useEditing, useSlot } from "../editing.tsx";
 import { everyStep, idFrom } from "../names.ts";
 import { Add, Item } from "../steps/item.tsx";
 import { Each, Steps } from "../steps/step-list.tsx";
 
-function Labelled({ label, children }: { label: string; children: VNode }): VNode {
+function Labelled({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     <div class="field">
       <span aria-hidden="true">{label}</span>
@@ -43,10 +44,28 @@ export function About({ isNew }: { isNew: boolean }): VNode {
         </Labelled>
         <Line of="tagline" label="On its tile" or="A few words" />
       </div>
-      <Line of="about" label="The rule, for the players" or="As they would read it in the book" />
-      <Line of="credit" label="Credit" or="Whose rule it follows" />
-      <Mistakes of={["name", "tagline", "about", "credit", "picture"]} />
+      <Mistakes of={["name", "tagline"]} />
     </section>
+  );
+}
+
+export function Description(): VNode {
+  const { picture } = useEditing().written;
+  const pictures = PICTURE_NAMES.filter((name) => name !== pictureNamed(undefined));
+  return (
+    <Card title="On its page">
+      <div class="description">
+        <div class="stack tight">
+          <Line of="about" label="The rule, for the players" or="As they would read it in the book" />
+          <Line of="credit" label="Credit" or="Whose rule it follows" />
+        </div>
+        <Labelled label="Picture">
+          <Picture name={pictureNamed(picture)} />
+          <OneOf of="picture" label="Picture" or="the usual one" options={plainOptions(pictures)} />
+        </Labelled>
+      </div>
+      <Mistakes of={["about", "credit", "picture"]} />
+    </Card>
   );
 }
 

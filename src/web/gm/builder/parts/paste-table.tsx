@@ -1,12 +1,15 @@
 // Pasting a table into a pastime, through the same reader as an import.
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { withOffers } from "../../../../formats/effects/offers.ts";
 import { DOUBTS, type ReadAs, waysOf } from "../../../../formats/readings.ts";
 import { counted } from "../../../../kernel/index.ts";
 import { asPastimeTable, type PastimeTable } from "../../../../rules/index.ts";
 import { Button, Chips, Form } from "../../../ui/controls.tsx";
 import { closeDialog, openDialog } from "../../../ui/dialog.tsx";
 import { useAnswer } from "../../../ui/use-answer.ts";
+import { EffectOffers } from "../../homebrew/effect-offers.tsx";
 import { Problems } from "../../homebrew/problems.tsx";
 import type { Editing } from "../editing.tsx";
 import { type Destination, withPasted } from "../pasting.ts";
@@ -33,16 +36,22 @@ function Read({ table: { name, dice, rows } }: { table: PastimeTable }): VNode {
 
 function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: readonly PastimeTable[]): void }): VNode {
   const text = useSignal("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus(), []);
   const readAs = useSignal<readonly ReadAs[]>(["table"]);
+  /** By their rows' words, which outlast a change to the text above them. */
+  const accepted = useSignal<readonly string[]>([]);
   const asked = text.value.trim() ? { text: text.value, fileName, readAs: readAs.value } : undefined;
   const { reply, refusal, stale } = useAnswer("preview-import", asked) ?? {};
-  const tables = reply?.tables.map(asPastimeTable) ?? [];
+  const { offers = [], tables: found = [] } = reply ?? {};
+  const taken = offers.flatMap(({ number, text }) => (accepted.value.includes(text) ? number : []));
+  const tables = withOffers(found, offers, taken).map(asPastimeTable);
   return (
     <Form onSubmit={() => onUse(tables)}>
       <label class="field">
         <span>From a PDF, a blog or a spreadsheet</span>
         <textarea
-          ref={(box) => void (text.value || setTimeout(() => box?.focus()))}
+          ref={box}
           rows={6}
           spellcheck={false}
           placeholder={"d4 Where you wake\n1 In a stranger's loft\n2 In the stocks\n3-4 At home, somehow"}
@@ -61,6 +70,13 @@ function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: reado
         );
       })}
       <Problems problems={refusal ? [refusal] : (reply?.notes ?? [])} />
+      <EffectOffers
+        offers={offers}
+        accepted={taken}
+        onChange={(numbers) =>
+          (accepted.value = offers.flatMap(({ number, text }) => (numbers.includes(number) ? text : [])))
+        }
+      />
       {tables.map((table) => (
         <Read key={table.name} table={table} />
       ))}
