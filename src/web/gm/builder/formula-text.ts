@@ -56,7 +56,8 @@ export function splitLoss(text: string): { readonly loss: boolean; readonly amou
   const rest = text.trim().slice(1).trim();
   if (!/^\s*[-−–]/.test(text) || !isOneTerm(rest)) return { loss: false, amount: text };
   const inner = rest.slice(1, -1);
-  const bracketed = /^\(.*\)$/.test(rest) && /^_*$/.test(outermost(`(${inner}`)) && !isOneTerm(inner);
+  const bracketed =
+    /^\(.*\)$/.test(rest) && /^_*$/.test(outermost(`(${inner}`)) && !isOneTerm(inner) && !splitLoss(inner).loss;
   return { loss: true, amount: bracketed ? inner : rest };
 }
 
@@ -67,8 +68,8 @@ export function joinLoss(loss: boolean, amount: string): string {
 }
 
 export function splitSpan(text: string): { readonly amount: string; readonly unit: string } {
-  const [, amount = text, unit = "day"] = /^(.*?)\s*(minute|hour|day|week|month|year)s?\s*$/i.exec(text) ?? [];
-  return { amount, unit: `${unit.toLowerCase()}s` };
+  const [, amount = text, unit = "day"] = /^(.*[\s\d)]|)(minute|hour|day|week|month|year)s?\s*$/i.exec(text) ?? [];
+  return { amount: amount.trim(), unit: `${unit.toLowerCase()}s` };
 }
 
 export function joinSpan(amount: string, unit: string): string {

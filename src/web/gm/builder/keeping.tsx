@@ -3,8 +3,9 @@ import { Download, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { listOf } from "../../../kernel/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
+import { OfferSwitch } from "../../pastimes/play/offers.tsx";
 import { ask, attempt, run } from "../../session.ts";
-import { Button, Switch } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { keepDraft } from "./drafts.ts";
@@ -39,12 +40,9 @@ export function Keeping({ drafting, listed, flawed }: Props): VNode {
   };
   return (
     <section class="card" aria-label="Keeping it">
-      {listed && (
-        <Switch
-          label="Offered to the players"
-          on={listed.offered}
-          onChange={(on) => run("offer", { pastime: key, to: on ? "on" : "off" })}
-        />
+      {listed && <OfferSwitch pastime={listed} label="Offered to the players" />}
+      {listed?.origin === "shipped" && (
+        <p class="soft">This one ships with Small Hours. Yours will take its place here, and you can go back.</p>
       )}
       <div class="wrap">
         <Button icon={Download} onClick={() => attempt(() => exportFile(drafting, flawed))}>

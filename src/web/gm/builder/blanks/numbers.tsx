@@ -96,7 +96,9 @@ export function Span({ of, label, or, noDice, days }: NumberProps & { days?: boo
         {...{ label, text: amount, wrong, noDice, placeholder: or }}
         onInput={(text) => {
           const typed = splitSpan(text);
-          type(or && !text.trim() ? undefined : joinSpan(typed.amount, typed.amount === text ? unit : typed.unit));
+          type(
+            or && !text.trim() ? undefined : joinSpan(typed.amount, typed.amount === text.trim() ? unit : typed.unit),
+          );
         }}
       />{" "}
       {value !== undefined && (
