@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { expectAccessible, openPage, press, SMALL_PHONE, sees } from "../support/browser.ts";
 import { anotherTab, downloaded, openFile, startCampaign } from "../support/offline.ts";
-import { dock, joinAs, rollReal, setTable, tap } from "./gathering.ts";
+import { joinAs, rollReal, setTable, tap } from "./gathering.ts";
 
 const item = (page, name) => page.getByRole("listitem", { name, exact: true });
 const blank = (within, name) => within.getByRole("textbox", { name, exact: true }).first();
@@ -24,7 +24,7 @@ async function openBuilder(device = undefined, options = undefined) {
 }
 
 test("the manual's pit fight is built from a blank page, played from a phone, and carried to the offline file", async () => {
-  const { page, server, hero } = await openBuilder(undefined, { heroes: { Ada: { gold: 200 }, Bo: {} } });
+  const { page, server, behind, hero } = await openBuilder(undefined, { heroes: { Ada: { gold: 200 }, Bo: {} } });
   await press(page, /^A blank page/);
   await blank(page, "Name").fill("The pit");
   await pick(page, "Time", "some days:");
@@ -67,9 +67,7 @@ test("the manual's pit fight is built from a blank page, played from a phone, an
   await press(page, "Offer it to the players");
   await press(phone, /^The pit/);
   await press(phone, "Ask the GM's leave");
-  await page.getByRole("button", { name: "Play it" }).or(dock(page).getByRole("heading")).waitFor();
-  await press(page, "Settings");
-  await page.getByRole("checkbox", { name: /^(You|My own|The GM)/ }).check();
+  await behind.host({ do: "real-dice", who: ["gm"], on: true });
   await press(page, "Let 5 days pass");
   await press(phone, /^Roll/);
   for (const [skill, d20] of [
@@ -144,12 +142,13 @@ test("a draft outlasts a reload and another campaign, is the same in two tabs, a
   await tab.close();
 
   await press(page, "Campaigns");
-  await page.getByLabel(/name/i).first().fill("Fridays");
+  await page.getByLabel("The campaign's name").fill("Fridays");
   await press(page, /^Start with/);
+  await expect.poll(() => page.title()).toContain("Fridays");
   await page.evaluate(() => location.assign("#build"));
   await sees(page, "Move Recuperating here from Tuesdays");
   await press(page, "Campaigns");
-  await press(page, /Tuesdays/);
+  await press(page, "Open Tuesdays");
   await expect.poll(() => page.title()).toContain("Tuesdays");
   await page.evaluate(() => location.assign("#build"));
   await press(page, "Go on with Recuperating");
