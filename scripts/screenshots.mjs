@@ -34,6 +34,11 @@ await withTable([["new", "The Drowned Lantern", "--sample"]], async ({ gmUrl, jo
   await press(gm, "Close");
   await save(gm, "table", 1.25);
 
+  await press(gm, "Make a pastime");
+  await press(gm, "Several checks Count the successes");
+  await save(gm, "builder", 1.25);
+  await press(gm, "Table");
+
   const phone = await open(joinUrl, PHONE);
   await save(phone, "phone-join", 1.5);
   await press(phone, "Brannoch");

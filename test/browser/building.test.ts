@@ -64,12 +64,14 @@ test("the manual's pit fight is built from a blank page, played from a phone, an
   await press(phone, /^Pastimes/);
   await sees(phone, "Gambling");
   expect(await phone.getByText("The pit").count()).toBe(0);
+  await press(phone, "Close");
   await press(page, "Offer it to the players");
+  await sees(page, "Play it");
+  await press(phone, "Pastimes");
   await press(phone, /^The pit/);
   await press(phone, "Ask the GM's leave");
   await behind.host({ do: "real-dice", who: ["gm"], on: true });
   await press(page, "Let 5 days pass");
-  await press(phone, /^Roll/);
   for (const [skill, d20] of [
     ["Athletics", 12],
     ["Acrobatics", 11],

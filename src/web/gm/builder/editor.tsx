@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { ArrowLeft, CodeXml, History } from "lucide-preact";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Pastime } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
@@ -30,20 +31,24 @@ interface Props {
   onSaved(pastime: Pastime): unknown;
 }
 
+/** It is drawn again only when it has changed, and not for each answer that the odds get. */
 function Sentences({ editing, isNew }: { editing: Editing; isNew: boolean }): VNode {
-  return (
-    <EditingContext value={editing}>
-      <About isNew={isNew} />
-      <Terms />
-      <Card title="What happens">
-        {!!editing.written.party?.length && <Steps of="party" heading="First, once for the whole party" />}
-        <Steps of="steps" heading={editing.written.party?.length ? "Then for each hero" : undefined} />
-        <Mistakes of={["", "steps", "party", "pastime", "id", "offeredIn"]} />
-      </Card>
-      <Tables />
-      <Description />
-      <FinePrint />
-    </EditingContext>
+  return useMemo(
+    () => (
+      <EditingContext value={editing}>
+        <About isNew={isNew} />
+        <Terms />
+        <Card title="What happens">
+          {!!editing.written.party?.length && <Steps of="party" heading="First, once for the whole party" />}
+          <Steps of="steps" heading={editing.written.party?.length ? "Then for each hero" : undefined} />
+          <Mistakes of={["", "steps", "party", "pastime", "id", "offeredIn"]} />
+        </Card>
+        <Tables />
+        <Description />
+        <FinePrint />
+      </EditingContext>
+    ),
+    [editing.written, JSON.stringify(editing.problems), editing.terms, isNew],
   );
 }
 

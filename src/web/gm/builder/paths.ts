@@ -8,7 +8,10 @@ export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((inner, key) => (inner as Record<string, unknown> | undefined)?.[key], root);
 }
 
-/** A copy that shares all that did not change. `undefined` takes the key, or the item of a list, out. */
+/**
+ * A copy that shares all that did not change. `undefined` takes the key, or the item of a list, out, and with
+ * the last key goes what held it.
+ */
 export function withValueAt<T>(root: T, [key, ...rest]: Path, value: unknown): T {
   if (key === undefined) return value as T;
   const inner = withValueAt(valueAt(root, [key]), rest, value);
@@ -16,7 +19,7 @@ export function withValueAt<T>(root: T, [key, ...rest]: Path, value: unknown): T
     return ((root ?? []) as unknown[]).toSpliced(key, 1, ...(inner === undefined ? [] : [inner])) as T;
   const copy: Record<string, unknown> = { ...root, [key]: inner };
   if (inner === undefined) delete copy[key];
-  return copy as T;
+  return (Object.keys(copy).length > 0 ? copy : undefined) as T;
 }
 
 export function startsWith(path: Path, start: Path): boolean {

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
-import type { HeroId, Line, OddsLink } from "../../../kernel/index.ts";
+import { type HeroId, type Line, listOf, type OddsLink } from "../../../kernel/index.ts";
 import type { Pastime } from "../../../rules/index.ts";
 import { Asks, Price, Prospects, type Terms, useTerms } from "../../pastimes/play/terms.tsx";
 import { ask, attempt, party } from "../../session.ts";
@@ -10,6 +10,7 @@ import { OddsPhrase, useOdds } from "../../ui/acting/odds.tsx";
 import { Button, Card, Options } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { Lines } from "../../ui/story/lines.tsx";
+import { everyStep } from "./names.ts";
 
 export interface TrialState {
   readonly hero: HeroId | undefined;
@@ -17,6 +18,8 @@ export interface TrialState {
   readonly odds: OddsLink | undefined;
   /** The draft has a mistake. */
   readonly flawed: boolean;
+  /** It names outcomes. */
+  readonly charted: boolean;
   pick(hero: HeroId): void;
   readonly tryIt: (() => unknown) | undefined;
 }
@@ -51,12 +54,23 @@ export function useTrial(pastime: Pastime, flawed: boolean): TrialState {
   return {
     ...{ hero, terms, flawed },
     odds: sound ? ({ question: "play", input } as OddsLink) : undefined,
+    charted: everyStep(pastime).some((step) => "outcome" in step),
     pick: (id) => (picked.value = id),
     tryIt: sound ? () => attempt(() => playSample({ pastime, hero, with: wishes })) : undefined,
   };
 }
 
-export function Trial({ trial: { hero, terms, odds, flawed, pick, tryIt } }: { trial: TrialState }): VNode {
+/** Says what stands in for each answer that has no default and has not been given. */
+function Assumed({ terms: { quote } }: { terms: Terms }): VNode | null {
+  const open = quote?.asks.filter(({ label, kind }) => kind !== "words" && quote.missing.includes(label)) ?? [];
+  const answers = open.map(({ name, label, options }) => {
+    const answer = quote?.assumed[name];
+    return `${label}: ${options?.find(({ id }) => id === answer)?.label ?? answer}`;
+  });
+  return answers.length > 0 ? <p class="soft">With {listOf(answers)}, until you say below.</p> : null;
+}
+
+export function Trial({ trial: { hero, terms, odds, flawed, charted, pick, tryIt } }: { trial: TrialState }): VNode {
   const button = (
     <Button icon={Dices} disabled={!tryIt} onClick={() => tryIt?.()}>
       Try it
@@ -78,9 +92,11 @@ export function Trial({ trial: { hero, terms, odds, flawed, pick, tryIt } }: { t
         <p class="empty">The odds come back when the mistakes are mended.</p>
       ) : (
         <>
-          <Asks terms={terms} />
-          <Price terms={terms} />
           <Prospects odds={odds} />
+          {odds && !charted && <p class="soft">For a chart, add an Outcome step to each result.</p>}
+          <Assumed terms={terms} />
+          <Price terms={terms} />
+          <Asks terms={terms} />
         </>
       )}
     </Card>

@@ -23,10 +23,16 @@ const MOST_EDITS = 200;
 /** There must be a draft at this key, or something saved. */
 export function useDraft(key: string, saved: Pastime | undefined): Drafting {
   const past = useRef<{ readonly before: Content; readonly place: string | undefined }[]>([]).current;
-  const current = (): Content => draftAt(key) ?? { pastime: saved as Pastime };
+  // A blank may hold on to `edit` for longer than what is saved stays the same.
+  const latest = useRef(saved);
+  latest.current = saved;
+  const current = (): Content => draftAt(key) ?? { pastime: latest.current as Pastime };
   const keep = ({ pastime, text, textAhead }: Content): void => {
-    const base = draftAt(key)?.base ?? (saved && revisionOf(saved));
-    keepDraft(key, !textAhead && sameJson(pastime, saved) && !text ? undefined : { pastime, text, textAhead, base });
+    const base = draftAt(key)?.base ?? (latest.current && revisionOf(latest.current));
+    keepDraft(
+      key,
+      sameJson(pastime, latest.current) && text === undefined ? undefined : { pastime, text, textAhead, base },
+    );
   };
   const draft = draftAt(key);
   return {

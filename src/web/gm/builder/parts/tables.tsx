@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { ClipboardPaste, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { counted, folded, parseRange, percent } from "../../../../kernel/index.ts";
+import { counted, folded, parseRange, percent, type StepKinds, tablesRolledBy } from "../../../../kernel/index.ts";
 import { PASTIME_LIMITS, type PastimeRow, type PastimeTable, unusedName } from "../../../../rules/index.ts";
 import { Button, Card, Switch } from "../../../ui/controls.tsx";
 import { type Survey, surveyOf } from "../../homebrew/draft.ts";
@@ -33,9 +33,16 @@ const COVER: Extra = {
   ),
 };
 
-function isRolled(written: Written, { name }: PastimeTable): boolean {
-  const linked = folded(JSON.stringify(written.tables)).includes(folded(`[[${name}]]`));
-  return linked || everyStep(written).some((step) => "table" in step && folded(step.table) === folded(name));
+function stepsRolling(written: Written, { name }: PastimeTable): StepKinds["table"][] {
+  return everyStep(written).flatMap((step) => ("table" in step && folded(step.table) === folded(name) ? step : []));
+}
+
+function isRolled(written: Written, table: PastimeTable): boolean {
+  const links = (): string[] =>
+    (written.tables ?? []).flatMap(({ rows }) =>
+      rows.flatMap(({ text }) => text).flatMap((text) => tablesRolledBy({ text })),
+    );
+  return stepsRolling(written, table).length > 0 || links().map(folded).includes(folded(table.name));
 }
 
 function useSurvey({ name, dice, rows }: PastimeTable): Survey {
@@ -52,8 +59,10 @@ function useSurvey({ name, dice, rows }: PastimeTable): Survey {
 function Rows({ table }: { table: PastimeTable }): VNode {
   const { chances, problems } = useSurvey(table);
   const secret = useSlot<boolean>("secret");
+  const added = stepsRolling(useEditing().written, table).some(({ plus }) => plus);
   return (
     <>
+      {added && <p class="soft">These chances are of the dice alone. The odds count what a step adds.</p>}
       <Each<PastimeRow>
         of="rows"
         add="Another row"

@@ -32,8 +32,8 @@ const NEEDED: readonly unknown[] = ["steps"];
 interface Props {
   readonly icon?: ComponentType;
   readonly extras?: readonly Extra[];
-  /** It can be copied into another list. */
-  readonly travels?: boolean;
+  /** Only a step has this, and only a step can be copied into another list. */
+  addAbove?(): void;
   /** Its list cannot be empty. */
   readonly needed?: boolean;
   /** What stands beneath its sentence. */
@@ -41,7 +41,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function Item({ icon: Icon, extras = [], travels, needed, beneath, children }: Props): VNode {
+export function Item({ icon: Icon, extras = [], addAbove, needed, beneath, children }: Props): VNode {
   const { written, at, change } = useEditing();
   const [path, index] = [at.slice(0, -1), at.at(-1) as number];
   const list = valueAt(written, path) as readonly Record<string, unknown>[];
@@ -68,11 +68,12 @@ export function Item({ icon: Icon, extras = [], travels, needed, beneath, childr
   });
   const without = list.toSpliced(index, 1);
   const arrangements = [
+    addAbove && { label: "Add a step above", pick: addAbove },
     index > 0 && arrange("Move up", without.toSpliced(index - 1, 0, item), index - 1),
     index < without.length && arrange("Move down", without.toSpliced(index + 1, 0, item), index + 1),
     arrange("Duplicate", list.toSpliced(index, 0, item), index + 1),
-    travels && arrange("Copy", list, index, true),
-    travels && arrange("Cut", without, Math.max(0, index - 1), true),
+    addAbove && arrange("Copy", list, index, true),
+    addAbove && arrange("Cut", without, Math.max(0, index - 1), true),
     !(needed && without.length === 0) && arrange("Remove", without, Math.max(0, index - 1)),
   ].filter((choice) => !!choice);
   const more = (): void =>

@@ -49,7 +49,9 @@ export function Each<T>({ of, add, most, fresh, children }: EachProps<T>): VNode
   );
 }
 
-function Bands(): VNode {
+function Bands({ by }: Pick<StepKinds["by"], "by">): VNode {
+  const { asks = [] } = useEditing().written;
+  const tiers = asks.flatMap((ask) => (ask.kind === "tier" && by === `@${ask.name}` ? ask.tiers : []));
   return (
     <Each<StepKinds["by"]["bands"][number]>
       of="bands"
@@ -59,7 +61,7 @@ function Bands(): VNode {
     >
       {() => (
         <Item needed beneath={<Steps of="steps" />}>
-          On <Words of="range" label="Range" hint="7-9" />
+          On <Words of="range" label="Range" hint="7-9" suggest={tiers.map(({ id }) => id)} />
         </Item>
       )}
     </Each>
@@ -79,7 +81,7 @@ function Offers(): VNode {
 }
 
 function listsOf(step: PastimeStep): VNode | undefined {
-  if ("bands" in step) return <Bands />;
+  if ("bands" in step) return <Bands by={step.by} />;
   if ("options" in step) return <Offers />;
   if ("repeat" in step || "later" in step) return <Steps of="steps" />;
   if ("if" in step) {
@@ -100,12 +102,12 @@ function listsOf(step: PastimeStep): VNode | undefined {
   );
 }
 
-function Step({ step }: { step: PastimeStep }): VNode {
+function Step({ step, addAbove }: { step: PastimeStep; addAbove(): void }): VNode {
   const { written } = useEditing();
   const verb = verbOf(step) as Verb;
   const Sentence = SENTENCES[verb];
   return (
-    <Item travels icon={KINDS[verb].icon} extras={extrasFor(step, written)} beneath={listsOf(step)}>
+    <Item addAbove={addAbove} icon={KINDS[verb].icon} extras={extrasFor(step, written)} beneath={listsOf(step)}>
       <Sentence />
     </Item>
   );
@@ -116,20 +118,20 @@ export function Steps({ of, heading }: { of: string; heading?: string }): VNode 
   const editing = useEditing();
   const { written, at } = editing;
   const { path, value: steps = [], set } = useSlot<readonly PastimeStep[]>(of);
-  const append = (step: PastimeStep): void => {
-    const place = [...path, steps.length];
-    set([...steps, step]);
+  const insert = (index: number, step: PastimeStep): void => {
+    const place = [...path, index];
+    set(steps.toSpliced(index, 0, step));
     if (written.pastime && "table" in step && !step.table && !written.tables?.length)
       askForTable(editing, { rolledAt: [...place, "table"] });
     else focusOn(place);
   };
-  const offer = (): void => {
+  const offer = (index: number): void => {
     const held = copied.value as PastimeStep | undefined;
-    const paste = held && { label: "Paste", help: KINDS[verbOf(held) as Verb].title, pick: () => append(held) };
+    const paste = held && { label: "Paste", help: KINDS[verbOf(held) as Verb].title, pick: () => insert(index, held) };
     const choiceOf = ({ title, help, fresh }: (typeof KINDS)[Verb]) => ({
       label: title,
       help,
-      pick: () => append(fresh(written)),
+      pick: () => insert(index, fresh(written)),
     });
     openMenu("Add a step", [
       ["What you copied", paste ? [paste] : []],
@@ -144,11 +146,11 @@ export function Steps({ of, heading }: { of: string; heading?: string }): VNode 
       <ol class="items">
         {steps.map((step, index) => (
           <Within key={index} path={[of, index]}>
-            <Step step={step} />
+            <Step step={step} addAbove={() => offer(index)} />
           </Within>
         ))}
       </ol>
-      <Add label={place ? `${words}: ${place}` : undefined} onClick={offer}>
+      <Add label={place ? `${words}: ${place}` : undefined} onClick={() => offer(steps.length)}>
         {words}
       </Add>
     </div>
