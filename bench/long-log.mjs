@@ -34,9 +34,10 @@ async function backupAfter(entries) {
       let { waiting } = await campaign.run(command, input, { seed: seed++ });
       while (waiting[0]) ({ waiting } = await campaign.answer(waiting[0].options[0], { seed: seed++ }));
     }
-    const { todos, npcs, secrets } = campaign.view().gm;
+    const { todos, secrets } = campaign.view().gm;
     for (const { id } of todos) await campaign.run("done", { todo: id });
-    for (const { name } of npcs) await campaign.run("forget", { name });
+    for (const { id } of (await campaign.town()).debts) await campaign.run("debt", { debt: id, gp: 0 });
+    for (const { id } of (await campaign.people()).people) await campaign.run("forget", { name: String(id) });
     if (secrets.length > 0) await campaign.run("reveal", { all: true });
   }
   return (await campaign.backup()).text;

@@ -20,11 +20,10 @@ async function play(campaign, command, input = {}) {
 
 const entriesOf = (campaign) => campaign.view().story.at(-1).number;
 
-/** A night out and the fortnight after it. The GM ticks off the to-dos, and nobody is ever forgotten. */
+/** A night out and the fortnight after it. No to-do is ever ticked off, no debt paid and nobody forgotten. */
 async function fortnight(campaign) {
   await play(campaign, "carouse");
   await play(campaign, "wait", { duration: "13d" });
-  for (const { id } of campaign.view().gm.todos) await campaign.run("done", { todo: id });
 }
 
 async function backupAfter(name, years, people) {
@@ -47,11 +46,13 @@ async function firstView({ shelf, name }) {
   let kilobytes = 0;
   const opening = await timed(async () => {
     campaign = await openCampaign({ shelf, name });
+  });
+  const viewing = await timed(() => {
     kilobytes = JSON.stringify(campaign.view()).length / 1000;
   });
   const search = await timed(() => Promise.all([campaign.town(), campaign.people({ search: "cooper" })]));
   await campaign.close();
-  return { opening, kilobytes, search };
+  return { opening, viewing, kilobytes, search };
 }
 
 /** Plays on in both campaigns by turns, so that a busy machine slows them alike. */
@@ -106,8 +107,9 @@ export default () =>
     return [
       row("An action", [played[0].action, played[1].action], "ms"),
       row("The GM's first view", viewed("kilobytes"), "kB"),
-      row("Opening, to the GM's first view", viewed("opening"), "ms"),
+      row("Making that view", viewed("viewing"), "ms"),
       row("The file's growth per action", [played[0].growth, played[1].growth], "kB"),
+      row("Opening the file, which reads everybody", viewed("opening"), "ms", false),
       row("The town, and a search of its people", viewed("search"), "ms", false),
     ];
   });

@@ -9,9 +9,9 @@ import {
   type Shelf,
   shelve,
 } from "../campaign/index.ts";
-
 import type { Exported, ExportFormat } from "../formats/index.ts";
 import { GM, gameNamed, type System, withSystems } from "../kernel/index.ts";
+import type { Reply } from "../requests/index.ts";
 import {
   type ImportOptions,
   type ImportPreview,
@@ -71,6 +71,11 @@ export class Campaign extends Viewpoint {
     const found = await this.previewImport(text, options);
     const { result } = await this.act({ do: "run", ...importCommand(found, options) });
     return { ...(result as Imported), notes: found.notes, readings: found.readings, offers: found.offers };
+  }
+
+  /** All of them, oldest first. A view has only the latest. */
+  todos(): Promise<Reply<"todos">> {
+    return this.ask("todos", {});
   }
 
   tables(): Promise<TableSummary[]> {

@@ -104,6 +104,7 @@ const HANDLERS = {
   "town-notes": forGm("export the town", z.partial(z.object({ players: z.boolean() })), async (campaign, { players }) =>
     (await import("./town-notes.ts")).townNotesOf(campaign, players ? { role: "screen" } : GM),
   ),
+  todos: forGm("see the to-dos", z.object({}), (campaign) => campaign.worldFor(GM).state.todos),
   tables: forGm("see the tables", z.object({}), ({ world }) => listTables(world)),
   table: forGm("see the tables", z.object({ table: name }), ({ world }, { table }) => viewTable(world, table)),
   "preview-import": forGm(

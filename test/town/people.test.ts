@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { restoreCampaign } from "../../src/index.ts";
+import { askOf } from "../../src/requests/index.ts";
 import { sit } from "../support/table.ts";
 import { inTown, linesOf, nightsOut, PARTY, peopleOf, row, townOf } from "./playing.ts";
 
@@ -117,4 +118,12 @@ describe("people", () => {
       expect(JSON.stringify(known)).not.toContain("In secret");
     },
   );
+});
+
+test("a view holds only the latest to-dos, and the GM alone can ask for the rest", async () => {
+  const table = await sit();
+  for (let count = 1; count <= 53; count++) await table.run("todo", { text: `Chore ${count}` });
+  const allFor = (as) => askOf(table.campaign, table.viewer(as))("todos", {});
+  expect([table.todos[0], table.view().gm.earlierTodos, (await allFor()).length]).toEqual(["Chore 4", 3, 53]);
+  await expect(allFor("Ada")).rejects.toMatchObject({ code: "not-allowed" });
 });

@@ -37,7 +37,9 @@ export interface Upcoming {
 }
 
 export interface GmView {
+  /** The latest, oldest first. The `todos` request has the earlier ones too. */
   readonly todos: readonly Todo[];
+  readonly earlierTodos: number;
   readonly secrets: readonly Secret[];
   /** The latest few, oldest first. The `people` request has them all. */
   readonly npcs: readonly Person[];
@@ -129,6 +131,7 @@ function settingsOf({ rules, state: { settings } }: World): GmView["settings"] {
   return all;
 }
 
+const LATEST_TODOS = 50;
 const LATEST_PEOPLE = 10;
 
 function viewForGm({ head, recent }: Position, world: World, typed: readonly TypedDie[]): GmView {
@@ -136,7 +139,8 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
   const latest = latestOf(head, recent.at(-1));
   const undone = head.undone.at(-1);
   return {
-    todos: state.todos,
+    todos: state.todos.slice(-LATEST_TODOS),
+    earlierTodos: Math.max(0, state.todos.length - LATEST_TODOS),
     secrets: state.secrets,
     npcs: world.all(PEOPLE).slice(-LATEST_PEOPLE),
     settings: settingsOf(world),

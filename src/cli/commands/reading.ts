@@ -15,6 +15,11 @@ function forGm<T>(part: T | undefined, what: string): T {
   return part;
 }
 
+async function withEveryTodo(ask: Ask): Promise<Reply<"view">> {
+  const view = await ask("view", {});
+  return view.gm?.earlierTodos ? { ...view, gm: { ...view.gm, todos: await ask("todos", {}), earlierTodos: 0 } } : view;
+}
+
 /** Oldest first. */
 async function everybody(ask: Ask): Promise<Reply<"people">["people"]> {
   forGm((await ask("view", {})).gm, "the NPCs");
@@ -32,7 +37,7 @@ export function addReadingCommands(cli: Cli): void {
     })
     .action(async (names: readonly string[]) => {
       const session = cli.session();
-      const view = await session.withCampaign((ask) => ask("view", {}));
+      const view = await session.withCampaign(withEveryTodo);
       const named = names.map((name) => findNamed("hero", name, view.characters, (hero) => hero.name));
       if (named.length === 0) session.show({ ...view, story: undefined }, () => statusLines(view));
       else session.show({ ...view, characters: named, story: undefined }, () => sheetLines(named, view));

@@ -45,8 +45,8 @@ function Links({
   current: MenuEntry;
   class: string;
 }): VNode {
-  const { todos = [], secrets = [] } = view.value.gm ?? {};
-  const noted = todos.length + secrets.length;
+  const { todos = [], earlierTodos = 0, secrets = [] } = view.value.gm ?? {};
+  const noted = todos.length + earlierTodos + secrets.length;
   return (
     <div class={name}>
       {pages.map(({ id, name, icon: Icon }) => (

@@ -1,19 +1,28 @@
 // What only the GM sees: to-dos and secrets.
 import "./pages.css";
+import { useSignal } from "@preact/signals";
 import { Check, Eye, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { heroOf, run, tell, view } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Button, Card } from "../ui/controls.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
 import { FormButton } from "./form-button.tsx";
 import { RewriteButton } from "./town/hook.tsx";
 
 export function Todos(): VNode {
-  const todos = view.value.gm?.todos ?? [];
+  const { todos: latest = [], earlierTodos = 0 } = view.value.gm ?? {};
+  const showsAll = useSignal(false);
+  const todos = useAnswer("todos", showsAll.value && earlierTodos > 0 ? {} : undefined)?.reply ?? latest;
   return (
     <Card title="To do" aside={<FormButton command="todo" title="Add a to-do" icon={Plus} />}>
       {todos.length === 0 && <p class="empty">Nothing hangs over you.</p>}
+      {earlierTodos > 0 && !showsAll.value && (
+        <Button kind="quiet" onClick={() => (showsAll.value = true)}>
+          Show {earlierTodos} earlier
+        </Button>
+      )}
       <ul class="ruled">
         {todos.map(({ id, text, actions }) => (
           <li key={id} class="stack tight">
