@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible, LAPTOP, openPage, press, SMALL_PHONE, script, sees, TV } from "../support/browser.ts";
-import { dock, joinAs, rollReal, setTable, tap } from "./gathering.ts";
+import { breathe, dock, joinAs, rollReal, setTable, tap } from "./gathering.ts";
 
 const heroes = { Ada: { gold: 100 }, Bo: { gold: 100 }, Cy: { bonus: "stealth=5" } };
 const lane = (page, name) => page.getByRole("listitem").filter({ has: page.getByText(name, { exact: true }) });
@@ -81,10 +81,26 @@ test("a refusal caused by an absent player's die offers to roll all of theirs in
   expect([behind.state.view.time, behind.state.realDice.length]).toEqual(["Day 11, 18:00", 1]);
 });
 
+test("after a player's last die, their phone shows their own scenes, with nobody else's over them", async () => {
+  const { gm, ada, behind } = await downtime();
+  await tap(ada, "Real dice");
+  await behind.until(({ realDice }) => realDice.length === 1);
+  await behind.run("plan-for");
+  await press(gm, "Let the time pass");
+  await sees(gm, "Is Ada's player away?");
+  await rollReal(ada, /Strength check/, 12);
+  await sees(ada, "For your sheet");
+  await breathe();
+  expect(await ada.locator(".notice").count()).toBe(0);
+  expect(await ada.getByRole("region", { name: "Just now" }).innerText()).toMatch(/^(?!.*work: Bo).*work: Ada/is);
+});
+
 test("a scene at a time, and other play goes on while plans wait", async () => {
   const { gm, ada, behind } = await downtime();
   await press(gm, "Put the 3 with no plan to work");
   await sees(ada, "Honest work");
+  await press(gm, "Table");
+  await press(gm, "10 days of downtime: 3 of 3 planned");
   await behind.run("carouse");
   await ada.getByRole("region", { name: "10 days of downtime" }).waitFor({ state: "detached" });
   await behind.act({ do: "undo" });

@@ -1,6 +1,7 @@
 // The GM's first page: what to play, what is going on, and what is still to do.
 import "./pages.css";
 import type { VNode } from "preact";
+import { DowntimeLink } from "../pastimes/downtime/downtime-page.tsx";
 import { GeneralTable } from "../pastimes/general/general-table.tsx";
 import { PASTIMES } from "../pastimes/index.ts";
 import { PASTIME_PAGES } from "../pastimes/pages.ts";
@@ -24,6 +25,7 @@ export function TablePage(): VNode {
           </a>
         ))}
       </div>
+      <DowntimeLink />
       <MorePastimes />
       <GeneralTable>
         {!!view.value.gm?.todos.length && <Todos />}

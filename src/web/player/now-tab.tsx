@@ -1,7 +1,7 @@
 import { Dices, Drama, Sparkles } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Character } from "../../rules/index.ts";
-import { ownDowntime } from "../pastimes/downtime/stretch.ts";
+import { useOwnDowntime } from "../pastimes/downtime/stretch.ts";
 import { pictureOf } from "../pastimes/index.ts";
 import { actionsOf, Boards } from "../pastimes/panels.tsx";
 import { panelsInPlay } from "../pastimes/sitting.ts";
@@ -68,6 +68,7 @@ export function NowTab(): VNode {
   const { panels: all, waiting, unfinished, sitting, now } = view.value;
   const panels = panelsInPlay();
   const idle = panels.length + waiting.length + unfinished.length === 0;
+  const own = useOwnDowntime();
   const picture = pictureOf(sitting);
   const heroes = myHeroes().map((hero, index) => (
     <HeroNow
@@ -82,7 +83,7 @@ export function NowTab(): VNode {
       {idle && <Boards panels={all} />}
       {idle && heroes}
       <Boards panels={panels} />
-      <Telling scenes={ownDowntime() ?? scenesOf([...(sitting?.closing ?? []), ...now])} />
+      <Telling scenes={own ?? scenesOf([...(sitting?.closing ?? []), ...now])} />
       <Actions actions={actionsOf(all).others} />
       {idle && <Changes sitting={sitting} />}
       {!idle && heroes}

@@ -1,10 +1,11 @@
 // Five minutes' preparation: what is due tonight, and then all that is owed or coming.
 import { Pencil, Plus } from "lucide-preact";
 import type { VNode } from "preact";
+import { counted } from "../../../kernel/index.ts";
 import type { DebtView, LooseEndView, TownCard, TownView } from "../../../requests/index.ts";
 import { DebtLine, Ledger } from "../../town/ledger.tsx";
 import { Dock } from "../../ui/acting/dock.tsx";
-import { Card } from "../../ui/controls.tsx";
+import { Card, Fold } from "../../ui/controls.tsx";
 import { Banner } from "../../ui/pictures.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { FormButton } from "../form-button.tsx";
@@ -64,15 +65,17 @@ function Outstanding({ debts, hooks, coming, suggestions }: Pick<TownView, "debt
         />
       </section>
       {others.length > 0 && (
-        <Card title="More suggestions">
-          <Ledger
-            items={others}
-            empty=""
-            line={({ todo: id, about, text, actions }) => (
-              <Hook key={id} hook={{ kind: "suggestion", id, text: `${about} ${text}`, actions }} />
-            )}
-          />
-        </Card>
+        <Fold summary={counted(others.length, "more suggestion")}>
+          <div class="card">
+            <Ledger
+              items={others}
+              empty=""
+              line={({ todo: id, about, text, actions }) => (
+                <Hook key={id} hook={{ kind: "suggestion", id, text: `${about} ${text}`, actions }} />
+              )}
+            />
+          </div>
+        </Fold>
       )}
       <Card title="Who owes what" aside={<FormButton command="owe" title="Add a debt" icon={Plus} />}>
         <Ledger items={debts} empty="Nobody owes anything." line={debtLine} />

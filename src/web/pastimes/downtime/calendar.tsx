@@ -94,7 +94,7 @@ export function Calendar({ panel: { title, data } }: { panel: Panel }): VNode {
     <Board label={title}>
       <div>
         <h2>{title}</h2>
-        <p class="soft">
+        <p class="soft span">
           {`Day ${firstDay} to day ${firstDay + days}. `}
           {passed === undefined ? "Free days are rest." : `${inDays(passed)} gone.`}
         </p>

@@ -16,6 +16,7 @@ import { confirmFirst } from "../../ui/dialog.tsx";
 import { Banner } from "../../ui/pictures.tsx";
 import { Telling } from "../../ui/story/telling.tsx";
 import { Boards, PanelActions } from "../panels.tsx";
+import { playing } from "../sitting.ts";
 import { Calendar } from "./calendar.tsx";
 import { beingPlanned, DOWNTIME } from "./stretch.ts";
 
@@ -91,15 +92,15 @@ function Passing({ panels, sitting }: { panels: readonly PanelView[]; sitting?: 
   const asked = view.value.waiting.find(({ roll, hero }) => roll && hero);
   return (
     <>
-      <Boards panels={panels} />
-      <Telling />
       {asked && (
         <div class="wrap">
           <p class="soft">Is {heroOf(asked.hero)?.name}'s player away?</p>
           <StandIn question={asked} />
         </div>
       )}
+      <Telling />
       <PanelActions panels={panels}>
+        <Boards panels={panels} />
         <Earlier sitting={sitting} />
       </PanelActions>
     </>
@@ -118,6 +119,18 @@ function Passed({ sitting }: { sitting: SittingView }): VNode {
       )}
       <Ending sitting={{ ...sitting, closing: sitting.scenes }} again="More downtime" />
     </>
+  );
+}
+
+/** For the Table page, while a stretch is open. */
+export function DowntimeLink(): VNode | null {
+  const [[panel], stretch] = [playing(DOWNTIME).panels, beingPlanned()];
+  if (!panel) return null;
+  const ready = stretch?.plans.filter(({ planned }) => planned.length > 0).length;
+  return (
+    <a class="button" href="#downtime">
+      <CalendarDays /> {panel.title}: {stretch ? `${ready} of ${stretch.plans.length} planned` : "carry on"}
+    </a>
   );
 }
 

@@ -1,7 +1,8 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Scene } from "../../../campaign/index.ts";
 import type { HeroId } from "../../../kernel/index.ts";
 import type { HeroPlan, StretchView } from "../../../systems/pastimes/downtime/index.ts";
-import { myHeroes, view } from "../../session.ts";
+import { myHeroes, notice, view } from "../../session.ts";
 import { scenesOf } from "../../story.ts";
 import { playing } from "../sitting.ts";
 
@@ -19,12 +20,18 @@ export function planOf(hero: HeroId): HeroPlan | undefined {
 
 /**
  * Just after a step of downtime, its scenes about the viewer's heroes, if there are any. One step can tell of the
- * whole party's month, and a phone has room for its own.
+ * whole party's month, and a phone has room for its own, so no notice tells the rest over them.
  */
-export function ownDowntime(): Scene[] | undefined {
+export function useOwnDowntime(): Scene[] | undefined {
   const { sitting } = playing(DOWNTIME);
   const mine = new Set<string | undefined>(myHeroes().map(({ id }) => id));
   const told = sitting?.ended ? sitting.scenes : view.value.now.slice(-1);
   const own = scenesOf(told).filter(({ lines }) => lines.some(({ hero, tone }) => tone !== "note" && mine.has(hero)));
-  return sitting && own.length > 0 ? own : undefined;
+  const shown = sitting && own.length > 0 ? own : undefined;
+  const said = notice.value?.kind === "result" ? notice.value.lines : [];
+  const crowds = !!shown && said.some(({ tone }) => tone === "heading");
+  useLayoutEffect(() => {
+    if (crowds) notice.value = undefined;
+  }, [crowds]);
+  return shown;
 }

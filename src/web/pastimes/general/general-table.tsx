@@ -7,13 +7,18 @@ import { CopyResult } from "../../ui/copy-button.tsx";
 import { Changes } from "../../ui/hero/changes.tsx";
 import { Lines } from "../../ui/story/lines.tsx";
 import { Telling } from "../../ui/story/telling.tsx";
+import { DOWNTIME } from "../downtime/stretch.ts";
 import { screensOf } from "../index.ts";
 import { Boards, PanelActions } from "../panels.tsx";
 
+function hasPage(pastime: string | undefined): boolean {
+  return pastime === DOWNTIME || !!screensOf(pastime);
+}
+
 /** `children` are the rest of the page. With no such pastime in play, the latest scene follows them. */
 export function GeneralTable({ children }: { children: ComponentChildren }): VNode {
-  const panels = view.value.panels.filter(({ pastime }) => !screensOf(pastime));
-  const sitting = screensOf(view.value.sitting?.pastime) ? undefined : view.value.sitting;
+  const panels = view.value.panels.filter(({ pastime }) => !hasPage(pastime));
+  const sitting = hasPage(view.value.sitting?.pastime) ? undefined : view.value.sitting;
   const inPlay = panels.length > 0 || !!sitting;
   const lines = linesOf(scenesOf());
   return (
