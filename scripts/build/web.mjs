@@ -5,7 +5,7 @@ import { build } from "vite";
 import { forOldBrowsers, PRELUDE } from "./browsers.mjs";
 import { licences, TYPEFACE } from "./licences.mjs";
 
-const PAGES = ["gm", "player", "screen"].map((role) => resolve(`src/web/${role}.html`).replaceAll("\\", "/"));
+const PAGES = ["gm", "open", "player", "screen"].map((role) => resolve(`src/web/${role}.html`).replaceAll("\\", "/"));
 
 /** The pages differ only in their script, so each is page.html with its role filled in. */
 const fromOneTemplate = {

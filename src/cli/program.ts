@@ -16,6 +16,7 @@ import { addReadingCommands } from "./commands/reading.ts";
 import { addRecapCommand } from "./commands/recap.ts";
 import { addRuleCommands } from "./commands/rules.ts";
 import { addServeCommand } from "./commands/serve.ts";
+import { addOperatorCommands } from "./commands/serve-open.ts";
 import { addSystemsCommand } from "./commands/systems.ts";
 import { addTableCommands } from "./commands/tables.ts";
 import { addTownNotesCommand } from "./commands/town-notes.ts";
@@ -40,6 +41,7 @@ const COMMANDS: readonly ((cli: Cli) => void)[] = [
   addTableCommands,
   addRuleCommands,
   addOddsCommands,
+  addOperatorCommands,
 ];
 
 const FIRST_STEPS = `

@@ -127,10 +127,10 @@ export class Connection implements Receiver {
     this.hangUp();
   }
 
-  /** Answers the request that is under way, begins no other, and hangs up. The page sends the rest again. */
-  finish(): Promise<void> {
+  /** Answers the request that is under way, begins no other, and hangs up. With no `last` word, the page comes back. */
+  finish(last?: string): Promise<void> {
     this.#finishing = true;
-    return this.inTurn(async () => this.hangUp());
+    return this.inTurn(async () => (last === undefined ? this.hangUp() : this.dismiss(last, true)));
   }
 
   hangUp(): void {

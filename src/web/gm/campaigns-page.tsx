@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { host, pageState } from "../session.ts";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Button, Card } from "../ui/controls.tsx";
+import { AccountCards, DeleteCampaign } from "./keeping/account-cards.tsx";
 import { NewCampaign, toTheTable } from "./new-campaign.tsx";
 
 export function CampaignList(): VNode {
-  const { campaigns = [], view } = pageState.value;
+  const { campaigns = [], view, account } = pageState.value;
   return (
     <ul class="ruled">
       {campaigns.map((name) => (
@@ -22,6 +23,7 @@ export function CampaignList(): VNode {
               Open
             </Button>
           )}
+          {account && <DeleteCampaign name={name} />}
         </li>
       ))}
     </ul>
@@ -29,6 +31,7 @@ export function CampaignList(): VNode {
 }
 
 export function CampaignsPage(): VNode {
+  const { invite, account } = pageState.value;
   return (
     <>
       <h1 class="page-title">Campaigns</h1>
@@ -38,7 +41,8 @@ export function CampaignsPage(): VNode {
       <Card title="A new campaign">
         <NewCampaign />
       </Card>
-      {pageState.value.invite && (
+      {account && <AccountCards {...account} />}
+      {invite && (
         <Card title="Take it with you">
           <p>The GM's screen as one file. It opens in any browser with no server, and keeps its own campaigns there.</p>
           <div class="wrap">

@@ -93,7 +93,7 @@ function Invitation(): VNode | null {
       <div>
         {reachable && (
           <>
-            <Help {...invite} />
+            {invite.addresses.length > 0 && <Help {...invite} />}
             {!up && (
               <Fold summary="A link for each player">
                 <HeroLinks {...invite} />
@@ -109,7 +109,7 @@ function Invitation(): VNode | null {
           </>
         )}
         <Fold summary="Shut someone out">
-          {open && (
+          {open && !pageState.value.account && (
             <Button onClick={() => host({ do: "allow-phones", open: false })}>Stop phones from connecting</Button>
           )}
           {KEYS.map(({ key, name, effect }) => (

@@ -109,7 +109,12 @@ function Shell({ hostButton }: { hostButton?: VNode }): VNode {
   );
 }
 
-/** `hostButton` ends the top bar. Gives the function that takes the screen down. */
+/** `hostButton` ends the top bar. */
+export function GmScreen({ hostButton }: { hostButton?: VNode }): VNode {
+  return pageState.value.view ? <Shell hostButton={hostButton} /> : <Welcome />;
+}
+
+/** Gives the function that takes the screen down. */
 export function mountGm(link: Link, root: HTMLElement, hostButton?: VNode): () => void {
-  return mount(() => (pageState.value.view ? <Shell hostButton={hostButton} /> : <Welcome />), link, root);
+  return mount(() => <GmScreen hostButton={hostButton} />, link, root);
 }

@@ -1,0 +1,77 @@
+// What a GM has on a server of many, and how to take it away.
+import { useSignal } from "@preact/signals";
+import { Download, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { counted, folded, listOf } from "../../../kernel/index.ts";
+import type { AccountStatus, HostRequest } from "../../link.ts";
+import { host, pageState } from "../../session.ts";
+import { Button, Card, Form } from "../../ui/controls.tsx";
+import { closeDialog, openDialog } from "../../ui/dialog.tsx";
+import { Meter } from "../../ui/meter.tsx";
+import { backUp } from "./backup-page.tsx";
+import { WaysToKeep } from "./own-link.tsx";
+
+const WORD = "delete";
+
+/** No undo reaches this, so it takes a typed word. */
+function Deleting({ what, request }: { what: string; request: HostRequest }): VNode {
+  const typed = useSignal("");
+  const { view } = pageState.value;
+  return (
+    <Form onSubmit={async () => (await host(request)) && closeDialog()}>
+      <p>{what} Nobody can bring that back, unless you have a backup.</p>
+      {view && (
+        <Button icon={Download} onClick={backUp}>
+          Download a backup of {view.name}
+        </Button>
+      )}
+      <label class="field">
+        Type “{WORD}” to go on
+        <input
+          autocomplete="off"
+          autocapitalize="none"
+          value={typed}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </label>
+      <Button kind="danger" disabled={folded(typed.value.trim()) !== WORD}>
+        Delete for good
+      </Button>
+    </Form>
+  );
+}
+
+/** A campaign that will not open can be deleted too, so it need not be the open one. */
+export function DeleteCampaign({ name }: { name: string }): VNode {
+  const what = `${name} will be deleted from this server, and its players' links will stop working.`;
+  const ask = (): void =>
+    openDialog(`Delete ${name}?`, <Deleting what={what} request={{ do: "delete-campaign", name }} />);
+  return <Button kind="quiet" icon={Trash2} label={`Delete ${name}`} onClick={ask} />;
+}
+
+export function AccountCards({ link, megabytes, mostMegabytes, mostCampaigns }: AccountStatus): VNode {
+  const { campaigns = [] } = pageState.value;
+  const what = `${listOf([...campaigns, "your link"])} will be deleted from this server.`.replace(/^your/, "Your");
+  const ask = (): void =>
+    openDialog("Delete everything?", <Deleting what={what} request={{ do: "delete-everything" }} />);
+  return (
+    <>
+      <Card title="Your link">
+        <p>It is the only key to your campaigns, and opens them on any device.</p>
+        <WaysToKeep link={link} />
+      </Card>
+      <Card title="On this server">
+        <p>
+          {campaigns.length} of {counted(mostCampaigns, "campaign")}, and {megabytes} of {mostMegabytes} MB. Nothing is
+          deleted for its age.
+        </p>
+        <Meter value={Math.max(megabytes / mostMegabytes, campaigns.length / mostCampaigns)} of={1} />
+        <div class="wrap">
+          <Button icon={Trash2} onClick={ask}>
+            Delete everything
+          </Button>
+        </div>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { mountFront } from "./front.tsx";
+
+mountFront(document.getElementById("app") as HTMLElement);
