@@ -16,7 +16,7 @@ const REMEMBERED_REQUESTS = 64;
 
 const text = z.string().check(z.maxLength(300));
 
-const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
+export const hostRequest: z.ZodMiniType<HostRequest> = z.discriminatedUnion("do", [
   z.object({ do: z.literal("new-campaign"), name: text, game: z.enum(GAMES.map(({ id }) => id)) }),
   z.object({ do: z.literal("use-campaign"), name: text }),
   z.object({ do: z.literal("restore"), backup: z.string() }),

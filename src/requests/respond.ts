@@ -141,6 +141,7 @@ const HANDLERS = {
 };
 
 export type RequestName = keyof typeof HANDLERS;
+export const REQUEST_NAMES = Object.keys(HANDLERS) as readonly RequestName[];
 export type RequestArgs<Name extends RequestName> = z.infer<(typeof HANDLERS)[Name]["args"]>;
 export type Reply<Name extends RequestName> = Awaited<ReturnType<(typeof HANDLERS)[Name]["reply"]>>;
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { FAULTS, standInDiscord, webhook } from "../support/discord.ts";
 import { importInto, serveOpen } from "../support/open-server.ts";
 import { connect, keyOf } from "../support/page.ts";
 
@@ -71,6 +72,22 @@ describe("GMs are kept apart", () => {
     });
     expect(mine.gm.heard.join()).not.toContain("smallhours-test");
   });
+});
+
+test("each GM's story goes to their own Discord channel, and what a killed server left unsent is posted unasked", async () => {
+  const discord = await standInDiscord();
+  vi.stubEnv("SMALLHOURS_DISCORD_API", discord.api);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const server = await serveOpen();
+  const tables = [await server.newGm(), await server.newGm(OTHERS)];
+  for (const [index, { gm }] of tables.entries()) await gm.host({ do: "use-discord", webhook: webhook(index) });
+  discord.faults.push(FAULTS.hang, FAULTS.hang);
+  for (const [index, { gm }] of tables.entries()) await gm.run("add", { name: `Guest${index}` });
+  await vi.waitUntil(() => discord.requests.length === 2, 20_000);
+  await server.stop("SIGKILL");
+  await server.start();
+  await vi.waitUntil(() => discord.messages.size === 2, 20_000);
+  for (const index of tables.keys()) expect(discord.channel(index)).toEqual([expect.stringContaining(`Guest${index}`)]);
 });
 
 describe("the link", () => {

@@ -11,9 +11,10 @@ export const keyOf = (url) => new URL(url).hash.replace("#key=", "");
  * `early` messages go before any has come. Resolves once it has a state or has been closed.
  */
 export async function connect(server, role, url, { device = randomBytes(16).toString("hex"), ...more } = {}) {
-  const { address = "127.0.0.1", query = "", headers, early = [] } = more;
+  const { address = "127.0.0.1", query = "", headers, early = [], proxy } = more;
   const offered = url ? [PROTOCOL, keyOf(url), device] : [];
-  const socket = new WebSocket(`ws://${address}:${server.port}/socket/${role}${query}`, offered, { headers });
+  const origin = proxy?.origin.replace("http", "ws") ?? `ws://${address}:${server.port}`;
+  const socket = new WebSocket(`${origin}/socket/${role}${query}`, offered, { headers, ...proxy?.reach });
   const pending = new Map();
   let count = 0;
   const page = {

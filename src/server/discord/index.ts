@@ -16,6 +16,10 @@ function listed(folder: string): string[] {
   return (readIfThere(join(folder, LIST)) ?? "").split("\n").filter((name) => name !== "");
 }
 
+export function hasWebhooks(folder: string): boolean {
+  return listed(folder).length > 0;
+}
+
 export function postersIn(folder: string, reach: Partial<Reach> = {}): OpenPoster {
   const api = process.env.SMALLHOURS_DISCORD_API?.replace(/\/$/, "") || "https://discord.com/api";
   return (name, campaign, host) => {

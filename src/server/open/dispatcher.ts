@@ -40,7 +40,7 @@ export class Dispatcher {
 
   /** Serves a GM for whom no page has come yet. */
   load(id: string): void {
-    this.#shared.load(id);
+    if (!this.#closed && !this.#moves.has(id) && !this.#aside.has(id)) this.#shared.load(id);
   }
 
   remove(id: string): Promise<void> {

@@ -2,13 +2,16 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod/mini";
 import { newKey } from "../../host/keys.ts";
+import { reportFault } from "../../host/platform.ts";
 import { checked } from "../../requests/index.ts";
 import { writeServerFile } from "../../storage/server-file.ts";
 import { readOtherName } from "../addresses.ts";
 import { behindKey, messageOf } from "../command-line.ts";
+import { hasWebhooks } from "../discord/index.ts";
 import type { ServerOptions } from "../index.ts";
 import { Listener } from "../listener.ts";
 import { pages } from "../pages.ts";
@@ -24,6 +27,7 @@ export { serveAside, sideOrigin } from "./side-process.ts";
 
 /** Connections beyond the quota, so that a page can still be fetched, and told that the server is full. */
 const SPARE_CONNECTIONS = 2000;
+const RESUMING_MS = 50;
 
 export interface OpenServerOptions extends ServerOptions {
   readonly quotas: Quotas;
@@ -52,6 +56,15 @@ async function operatorsPort(key: string, folders: GmFolders, dispatcher: Dispat
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false })).listen(0, "127.0.0.1");
   await once(server, "listening");
   return server;
+}
+
+/** Posts what was left unsent, for one GM after another, so that those who come back to play are not kept waiting. */
+async function resumeAllPosting(folders: GmFolders, dispatcher: Dispatcher): Promise<void> {
+  for (const id of await folders.ids()) {
+    if (!hasWebhooks(folders.of(id))) continue;
+    dispatcher.load(id);
+    await pause(RESUMING_MS);
+  }
 }
 
 export async function startOpenServer(options: OpenServerOptions): Promise<OpenServer> {
@@ -85,6 +98,7 @@ export async function startOpenServer(options: OpenServerOptions): Promise<OpenS
       port: (operator.address() as AddressInfo).port,
       key,
     });
+    resumeAllPosting(folders, dispatcher).catch(reportFault);
     return { url: `${origin}/`, port: listener.port, stop: () => close().then(removeServerFile) };
   } catch (error) {
     await close();

@@ -14,6 +14,7 @@ import { type Hello, LARGEST_MESSAGE, type Receiver, type Refused, type Transpor
 import type { System } from "../../kernel/index.ts";
 import { readIfThere, writePrivate } from "../../storage/private-file.ts";
 import { linksAt } from "../addresses.ts";
+import { postersIn, resumePosting } from "../discord/index.ts";
 import { accept, type Handshake } from "../sockets.ts";
 import type { GmFolders } from "./folders.ts";
 import { Meter } from "./meter.ts";
@@ -55,15 +56,16 @@ export class Tenant implements Account {
 
   constructor(id: string, keys: Keys, terms: Terms, turn: Turn, events: TenantEvents) {
     const { folders, quotas, systems } = terms;
+    const folder = folders.of(id);
     this.#terms = terms;
     this.#events = events;
     this.#meter = events.heavy && new Meter(events.heavy);
-    this.#keptFile = join(folders.of(id), "kept");
-    this.#shelf = new QuotaShelf(folders.of(id), quotas, (bytes) => this.#reading(bytes));
+    this.#keptFile = join(folder, "kept");
+    this.#shelf = new QuotaShelf(folder, quotas, (bytes) => this.#reading(bytes));
     const metered: Turn = () => turn().then(() => this.working());
-    this.hub = new Hub({ shelf: this.#shelf, systems, keys, turn: metered, account: this }, (hub) =>
-      this.#answers(hub),
-    );
+    const parts = { shelf: this.#shelf, systems, keys, turn: metered, account: this, posters: postersIn(folder) };
+    this.hub = new Hub(parts, (hub) => this.#answers(hub));
+    resumePosting(this.hub, folder).catch(reportFault);
   }
 
   get status(): AccountStatus {
