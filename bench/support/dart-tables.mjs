@@ -1,20 +1,23 @@
 // Seats devices at a game of darts on either server. Both are driven by the same bare WebSocket client, speaking each
 // one's own protocol, so that the figures are the servers'. A table gives `play(turn)`, which resolves once every
 // device has heard of the throw.
-import { spawn } from "node:child_process";
+import { fork } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { WebSocket } from "ws";
 
-async function launch(args, env) {
-  const child = spawn(process.execPath, args, {
+/** `usage` gives the server's own `process.resourceUsage()`. */
+async function launch([program, ...args], env) {
+  const child = fork(program, args, {
+    execArgv: ["--import", new URL("usage-probe.mjs", import.meta.url).href],
     env: { ...process.env, NODE_ENV: "production", ...env },
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
+  const usage = async () => child.send("") && (await once(child, "message"))[0];
   for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith("{")) return { ...JSON.parse(line), stop: () => child.kill() && once(child, "exit") };
+    if (line.startsWith("{")) return { ...JSON.parse(line), usage, stop: () => child.kill("SIGKILL") && once(child, "exit") };
   }
   throw new Error("The server did not start.");
 }
@@ -26,24 +29,29 @@ function hearing(devices) {
     bytes: 0,
     heard: () => --left === 0 && allHeard(),
     after: (send) =>
-      new Promise((resolve) => {
-        [left, allHeard] = [devices, resolve];
+      new Promise((resolve, reject) => {
+        [left, allHeard, table.cutOff] = [devices, resolve, reject];
         send();
       }),
   };
   return table;
 }
 
-export async function smallHours(folder) {
+/** With `open`, it is a server for many GMs, and each table is a GM of its own. */
+export async function smallHours(folder, open = false) {
   const system = join(import.meta.dirname, "darts.mjs");
   const args = ["dist/cli/smallhours.cjs", "serve", "--json", "--port", "0", "--system", system];
-  const { gmUrl, stop } = await launch(args, { SMALLHOURS_HOME: folder });
+  if (open) args.push("--open", "--quota", "starts=100000");
+  const { gmUrl, url: startUrl, stop, usage } = await launch(args, { SMALLHOURS_HOME: folder });
+  const start = async () => (await (await fetch(`${startUrl}start`, { method: "POST", body: "{}" })).json()).key;
+  const newGm = async () => (open ? `${startUrl}#key=${await start()}` : gmUrl);
   const unique = () => randomBytes(8).toString("hex");
 
   async function page(role, url, table) {
     const [, key] = url.split("#key=");
-    const socket = new WebSocket(`ws://${new URL(gmUrl).host}/socket/${role}`, ["smallhours.2", key, unique()]);
+    const socket = new WebSocket(`ws://${new URL(url).host}/socket/${role}`, ["smallhours.2", key, unique()]);
     const waiting = new Map();
+    socket.on("close", () => table.cutOff?.(new Error("A page was cut off.")));
     const self = { sender: unique(), count: 0 };
     socket.on("message", (data) => {
       const { state, id, reply, refused } = JSON.parse(data);
@@ -67,7 +75,7 @@ export async function smallHours(folder) {
 
   async function seat(devices) {
     const table = hearing(devices);
-    const gm = await page("gm", gmUrl, table);
+    const gm = await page("gm", await newGm(), table);
     await gm.ask("host", { do: "new-campaign", name: unique(), game: "5e" });
     const pages = [gm];
     for (let hero = 0; hero < devices; hero++) await gm.run("add", { name: `Hero ${hero}` });
@@ -81,13 +89,13 @@ export async function smallHours(folder) {
     return Object.assign(table, { play, seated: true, bytes: 0 });
   }
 
-  return { seat, stop, gm: () => page("gm", gmUrl, { ...hearing(0), seated: true }) };
+  return { seat, stop, usage, newGm, gm: () => page("gm", gmUrl, { ...hearing(0), seated: true }) };
 }
 
 /** With no folder, it keeps its games in memory. */
 export async function boardgameIo(installed, folder) {
   const script = join(import.meta.dirname, "boardgame-server.mjs");
-  const { port, stop } = await launch([script, installed, ...(folder ? [folder] : [])]);
+  const { port, stop, usage } = await launch([script, installed, ...(folder ? [folder] : [])]);
   const lobby = async (path, body) => {
     const sent = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
     return (await fetch(`http://127.0.0.1:${port}/games/darts/${path}`, sent)).json();
@@ -121,5 +129,5 @@ export async function boardgameIo(installed, folder) {
     return Object.assign(table, { play: (turn) => table.after(() => pages[turn % devices](turn)), bytes: 0 });
   }
 
-  return { seat, stop };
+  return { seat, stop, usage };
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { toJSONSchema } from "zod";
 import { hostRequest } from "../../src/host/host-requests.ts";
 import { REQUEST_NAMES } from "../../src/requests/index.ts";
-import { expectAccessible, LAPTOP, openPage, PHONE, press, SMALL_PHONE, sees } from "../support/browser.ts";
+import { expectAccessible, LAPTOP, openPage, PHONE, press, SMALL_PHONE, script, sees } from "../support/browser.ts";
 import { httpsProxy } from "../support/https-proxy.ts";
 import { serveOpen } from "../support/open-server.ts";
 import { connect, keyOf } from "../support/page.ts";
@@ -55,13 +55,15 @@ async function playEvening({ proxy, server }, { campaign, heroes, secret }) {
   await behind.run("todo", { text: secret });
   const phones = await Promise.all(heroes.map((hero) => joinAs(joinUrl, hero, proxy.trusted(PHONE), record)));
   const play = async () => {
+    await press(gm, "Carouse");
+    await press(gm, "Start the night");
     for (const [index, phone] of phones.entries()) {
-      const before = behind.state.view.story.length;
-      await tap(phone, "Sheet");
-      await tap(phone, /^Str/i);
-      await behind.until(({ view }) => view.story.length > before);
-      await sees(gm, behind.state.view.story.at(-1).lines[0].text);
-      expect(behind.state.view.story.at(-1).lines[0].text).toContain(heroes[index]);
+      for (const total of [8 - 2 * index, 7]) {
+        await script(phone, { dice: [total, 17] });
+        await tap(phone, `Roll for ${heroes[index]}`);
+        for (const page of [gm, ...phones]) await sees(page, total === 7 ? "1 at risk" : `${total} becomes a hazard`);
+      }
+      await tap(phone, /^Stop/);
     }
   };
   const { invite, devices } = behind.state;

@@ -39,7 +39,7 @@ export class SideProcess implements Host {
   constructor(origin: string, { wish }: HostEvents) {
     const [, program = "", ...args] = process.argv;
     const env = { ...process.env, [ORIGIN]: origin };
-    const child = fork(program, args, { env, stdio: ["ignore", "ignore", "inherit", "ipc"] });
+    const child = fork(program, args, { env, execArgv: [], stdio: ["ignore", "ignore", "inherit", "ipc"] });
     this.#child = child;
     this.ended = new Promise((resolve) => {
       child.on("exit", (status, signal) => {

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Doorstep } from "../gm/welcome.tsx";
 import { Button, Card, Fold, Form } from "../ui/controls.tsx";
+import { ExactField } from "../ui/exact-field.tsx";
 
 interface Answer {
   readonly needsCode?: boolean;
@@ -50,19 +51,7 @@ export function Start({ trouble }: { trouble?: string }): VNode {
           account: you get a link, and your campaigns are behind it.
         </p>
         <Form onSubmit={start}>
-          {needsCode.value && (
-            <label class="field">
-              Invitation code
-              <input
-                required
-                autocomplete="off"
-                autocapitalize="none"
-                spellcheck={false}
-                value={code}
-                onInput={({ currentTarget }) => (code.value = currentTarget.value)}
-              />
-            </label>
-          )}
+          {needsCode.value && <ExactField label="Invitation code" typed={code} />}
           {refusal.value && <p role="alert">{refusal.value}</p>}
           <Button kind="primary" disabled={asking.value}>
             {trouble ? "Start afresh" : "Start"}

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { pageState } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
@@ -10,7 +11,7 @@ export function WrongLink(): VNode | null {
   return (
     <p class="away" role="alert">
       That link opens nothing here, so this is the GM whom this browser remembers. Check that it was copied whole.
-      <Button onClick={() => (read.value = true)}>OK</Button>
+      <Button icon={X} label="Dismiss" onClick={() => (read.value = true)} />
     </p>
   );
 }

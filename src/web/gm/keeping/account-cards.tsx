@@ -7,33 +7,34 @@ import type { AccountStatus, HostRequest } from "../../link.ts";
 import { host, pageState } from "../../session.ts";
 import { Button, Card, Form } from "../../ui/controls.tsx";
 import { closeDialog, openDialog } from "../../ui/dialog.tsx";
+import { ExactField } from "../../ui/exact-field.tsx";
 import { Meter } from "../../ui/meter.tsx";
 import { backUp } from "./backup-page.tsx";
 import { WaysToKeep } from "./own-link.tsx";
 
 const WORD = "delete";
 
+interface DeletingProps {
+  readonly what: string;
+  readonly campaigns: readonly string[];
+  readonly request: HostRequest;
+}
+
 /** No undo reaches this, so it takes a typed word. */
-function Deleting({ what, request }: { what: string; request: HostRequest }): VNode {
+function Deleting({ what, campaigns, request }: DeletingProps): VNode {
   const typed = useSignal("");
   const { view } = pageState.value;
+  const shut = campaigns.filter((name) => name !== view?.name);
   return (
     <Form onSubmit={async () => (await host(request)) && closeDialog()}>
       <p>{what} Nobody can bring that back, unless you have a backup.</p>
-      {view && (
+      {shut.length > 0 && <p class="soft">To back up {listOf(shut, "or")}, go back and open it first.</p>}
+      {view && campaigns.includes(view.name) && (
         <Button icon={Download} onClick={backUp}>
           Download a backup of {view.name}
         </Button>
       )}
-      <label class="field">
-        Type “{WORD}” to go on
-        <input
-          autocomplete="off"
-          autocapitalize="none"
-          value={typed}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        />
-      </label>
+      <ExactField label={`Type “${WORD}” to go on`} typed={typed} />
       <Button kind="danger" disabled={folded(typed.value.trim()) !== WORD}>
         Delete for good
       </Button>
@@ -45,15 +46,21 @@ function Deleting({ what, request }: { what: string; request: HostRequest }): VN
 export function DeleteCampaign({ name }: { name: string }): VNode {
   const what = `${name} will be deleted from this server, and its players' links will stop working.`;
   const ask = (): void =>
-    openDialog(`Delete ${name}?`, <Deleting what={what} request={{ do: "delete-campaign", name }} />);
+    openDialog(
+      `Delete ${name}?`,
+      <Deleting what={what} campaigns={[name]} request={{ do: "delete-campaign", name }} />,
+    );
   return <Button kind="quiet" icon={Trash2} label={`Delete ${name}`} onClick={ask} />;
 }
 
 export function AccountCards({ link, megabytes, mostMegabytes, mostCampaigns }: AccountStatus): VNode {
   const { campaigns = [] } = pageState.value;
-  const what = `${listOf([...campaigns, "your link"])} will be deleted from this server.`.replace(/^your/, "Your");
+  const what = `${listOf(["Your link", ...campaigns])} will be deleted from this server.`;
   const ask = (): void =>
-    openDialog("Delete everything?", <Deleting what={what} request={{ do: "delete-everything" }} />);
+    openDialog(
+      "Delete everything?",
+      <Deleting what={what} campaigns={campaigns} request={{ do: "delete-everything" }} />,
+    );
   return (
     <>
       <Card title="Your link">

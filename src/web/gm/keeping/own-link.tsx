@@ -33,7 +33,7 @@ export function WaysToKeep({ link, urgent, onTaken }: Props): VNode {
   return (
     <>
       <p class="soft">Whoever has it sees every secret. Your players get a link of their own, from Invite.</p>
-      <div class="wrap">
+      <div class={onTaken ? "stack tight" : "wrap"}>
         <Button kind={urgent ? "primary" : undefined} icon={Download} onClick={taking(() => download(fileOf(link)))}>
           Save it as a file
         </Button>
