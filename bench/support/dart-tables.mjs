@@ -17,7 +17,8 @@ async function launch([program, ...args], env) {
   });
   const usage = async () => child.send("") && (await once(child, "message"))[0];
   for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith("{")) return { ...JSON.parse(line), usage, stop: () => child.kill("SIGKILL") && once(child, "exit") };
+    if (line.startsWith("{"))
+      return { ...JSON.parse(line), usage, stop: () => child.kill("SIGKILL") && once(child, "exit") };
   }
   throw new Error("The server did not start.");
 }

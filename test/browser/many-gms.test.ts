@@ -77,7 +77,7 @@ function requestsAbout({ campaign, heroes: [hero], behind }) {
   const [device] = behind.state.devices;
   const act = { do: "run", command: "edit", input: { hero, gold: 1 } };
   const names = { name: campaign, campaign, hero, who: [hero], device: device.id, search: hero, game: "5e" };
-  const rest = { act, command: "edit", question: "carouse", input: { hero }, on: true, open: true, key: "players" };
+  const rest = { act, command: "edit", question: "carouse", input: { hero }, on: false, open: false, key: "players" };
   const files = { table: campaign, pastime: campaign, format: "csv", text: "d2\n1 a\n2 b", backup: "", host: "" };
   const args = { ...names, ...rest, ...files };
   const kinds = toJSONSchema(hostRequest).oneOf.flatMap(({ properties }) => properties.do.enum ?? properties.do.const);
@@ -111,13 +111,12 @@ test("two GMs with two phones each play at once, and neither can hear or touch t
   for (const [role, url] of Object.entries({ screen: screenUrl, player: joinUrl, gm: gmUrl })) {
     const page = await connect(server, role, url, { proxy, query: `?campaign=${other.campaign}` });
     expect(page.state.view.name).toBe(one.campaign);
-    for (const [name, args] of requests) {
-      const refused = await page.ask(name, args).then(
-        () => ({}),
-        (refusal) => refusal,
-      );
-      expect(`${refused.code} ${refused.message}`, args.do ?? name).not.toMatch(/^fault|^closed|malformed/);
-    }
+    const codes = {};
+    for (const [name, args] of requests)
+      await page.ask(name, args).catch(({ code }) => Object.assign(codes, { [args.do ?? name]: code }));
+    expect(Object.values(codes).filter((code) => ["fault", "closed"].includes(code))).toEqual([]);
+    for (const name of ["use-campaign", "delete-campaign", "give-hero", "table"])
+      expect(codes[name]).toBe(role === "gm" ? "not-found" : "not-allowed");
     expect(unsent.filter((mark) => page.heard.join().includes(mark))).toEqual([]);
   }
   expect((await one.behind.closed).reason).toContain("deleted");

@@ -52,6 +52,7 @@ describe("GMs are kept apart", () => {
     expect(mine.gm.state.invite.addresses).toEqual([]);
     for (const request of [
       { do: "allow-phones", open: false },
+      { do: "play-online", on: false },
       { do: "choose-address", host: "127.0.0.1" },
     ])
       await expect(mine.gm.host(request)).rejects.toMatchObject({ code: "not-allowed" });
@@ -243,6 +244,7 @@ describe("the operator's rules", () => {
       "--open --quota tables=3": "where the name is gms,",
       "--open --quota gms=many": "The quota of gms is a whole number",
       "--open --code=": "from 1 to 200 characters",
+      "--open --tunnel": "links must last",
       "--code secret": "Add --open",
       "--open": "already running",
     };

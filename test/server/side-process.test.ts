@@ -15,8 +15,8 @@ function sidesOf({ pid }): number[] {
 }
 
 /** A GM and a phone that come back by themselves, beside another GM whose bare socket would not. */
-async function twoTables() {
-  const server = await serveOpen();
+async function twoTables(...args: string[]) {
+  const server = await serveOpen(...args);
   const [mine, theirs] = [await server.newGm(), await server.newGm()];
   const [gm, phone] = [server.client("gm", mine.gmUrl), server.client("player", mine.gm.state.invite.joinUrl)];
   await phone.client.host({ do: "take-hero", hero: "Ada" });
@@ -51,6 +51,17 @@ test("so does asking for one heavy answer after another", async () => {
     await phone.client.ask("odds", { question: "dice", input: { notation: `20d${9000 + each}` } });
   await gm.client.ask("view", {});
   await vi.waitUntil(() => gm.dials === 2, PATIENTLY);
+  await theirs.gm.run("roll", { notation: "d20" });
+});
+
+test("so do commands that hold the thread, each of which counts once, under the operator's house rules", async () => {
+  const { theirs, gm, phone, run } = await twoTables("--system", join(import.meta.dirname, "brooding.mjs"));
+  let broods = 0;
+  const brood = () => run(gm, "brood", { number: ++broods });
+  while (gm.dials === 1 && broods < 40) await brood();
+  await brood();
+  expect([gm.dials, gm.client.state.view.story.at(-1).number]).toEqual([2, 2 + broods]);
+  await run(phone, "roll", { notation: "d20" });
   await theirs.gm.run("roll", { notation: "d20" });
 });
 

@@ -3,8 +3,8 @@ import { Allowance } from "../../host/allowance.ts";
 
 /** In milliseconds. A busy table takes about one a second. */
 const SHARE = { burst: 1000, perSecond: 50 };
-/** A longer hold than this is felt at other tables, so it counts by its square: one of 100 ms is the whole burst. */
-const UNFELT_MS = 10;
+/** Holds that are long enough to be felt at other tables. The burst is for code that is run for the first time. */
+const FELT = { from: 40, burst: 400, perSecond: 1 };
 const LOOK_MS = 100;
 
 interface Hold {
@@ -26,7 +26,7 @@ function endHold(): void {
   const { meter, wall, cpu } = hold;
   hold = undefined;
   const held = Math.min(performance.now() - wall, cpuTime() - cpu);
-  meter.spend(held * Math.max(1, held / UNFELT_MS));
+  meter.spend(held, held >= FELT.from);
 }
 
 /** A tick that is asked for from a microtask comes once no microtask is left. */
@@ -35,7 +35,8 @@ function endHoldAfterMicrotasks(): void {
 }
 
 export class Meter {
-  readonly #allowance = new Allowance(SHARE);
+  readonly #share = new Allowance(SHARE);
+  readonly #felt = new Allowance(FELT);
   readonly #overdrawn: () => void;
   #sliced = 0;
   #looking: NodeJS.Timeout | undefined;
@@ -62,17 +63,19 @@ export class Meter {
     }
   }
 
-  spend(milliseconds: number): void {
-    if (this.#allowance.spend(milliseconds) < 0) this.#overdrawn();
+  spend(milliseconds: number, felt: boolean): void {
+    if (this.#share.spend(milliseconds) < 0 || (felt && this.#felt.spend(milliseconds) < 0)) this.#overdrawn();
   }
 
   /** It looks at random, so that many short pieces of work count as much as one long one. */
   #watch(): void {
-    this.#looking ??= setTimeout(
+    if (this.#looking) return;
+    const [wall, cpu] = [performance.now(), cpuTime()];
+    this.#looking = setTimeout(
       () => {
         this.#looking = undefined;
         if (this.#sliced === 0) return;
-        this.spend(LOOK_MS);
+        this.spend(LOOK_MS * Math.min(1, (cpuTime() - cpu) / (performance.now() - wall)), false);
         this.#watch();
       },
       2 * LOOK_MS * Math.random(),
