@@ -140,17 +140,20 @@ describe("the channel", () => {
 });
 
 describe("trouble with Discord", () => {
-  test.each([429, 500, "hang", "reset", "firewall"])("%s loses nothing, and posts nothing twice", async (fault) => {
-    const { table, discord, whole, until } = await posting({ patience: fault === "hang" ? 1500 : undefined });
-    discord.faults.push(undefined, FAULTS[fault]);
-    await night(table);
-    await whole();
-    discord.faults.push(FAULTS[fault]);
-    await table.undo();
-    await whole();
-    await until("on");
-    expect(discord.faults).toEqual([]);
-  });
+  test.each([429, 500, "hang", "stall", "reset", "firewall"])(
+    "%s loses nothing, and posts nothing twice",
+    async (fault) => {
+      const { table, discord, whole, until } = await posting({ patience: /hang|stall/.test(fault) ? 1500 : undefined });
+      discord.faults.push(undefined, FAULTS[fault]);
+      await night(table);
+      await whole();
+      discord.faults.push(FAULTS[fault]);
+      await table.undo();
+      await whole();
+      await until("on");
+      expect(discord.faults).toEqual([]);
+    },
+  );
 
   test("a 429 is waited out", async () => {
     const { discord, roll, whole } = await posting();

@@ -38,6 +38,7 @@ export const FAULTS = {
   500: (answer) => send(answer, 500, { message: "500: Internal Server Error", code: 0 }),
   404: (answer) => send(answer, 404, { message: "Unknown Webhook", code: 10015 }),
   hang: () => {},
+  stall: (answer) => answer.writeHead(200, { "content-type": "application/json" }).write("{"),
   reset: (answer) => answer.destroy(),
   firewall: (answer) => answer.writeHead(403).end("<h1>Blocked</h1>"),
   filtered: (answer) => send(answer, 400, { message: "Message was blocked by automatic moderation", code: 200000 }),
