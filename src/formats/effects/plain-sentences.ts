@@ -1,8 +1,6 @@
 // The sentences of a row that happen whatever else does.
 import { parseRowText } from "../../kernel/index.ts";
-
-/** A step can read this many of the dice in a row's words, as `@roll1` and on. */
-const NAMED_ROLLS = 4;
+import { ROW_DICE } from "../../rules/steps/known-values.ts";
 
 /** What comes after one of these may hang on it, so nothing more is taken from the row. */
 const FORK =
@@ -33,7 +31,7 @@ function spelledOut(markup: string): Wording {
   const pieces = parseRowText(markup).map((part) => {
     if (part.kind === "text") return part.text.replaceAll("@", "").replace(/\{(\w+)\|\w+\}/g, "$1");
     if (part.kind === "choice") return "(either)";
-    return part.kind === "dice" && dice.push(part.dice) <= NAMED_ROLLS ? `@roll${dice.length}` : "something";
+    return part.kind === "dice" && dice.push(part.dice) <= ROW_DICE.length ? `@roll${dice.length}` : "something";
   });
   return { text: pieces.join("").replaceAll("’", "'"), dice };
 }

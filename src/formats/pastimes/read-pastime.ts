@@ -26,7 +26,7 @@ export interface CheckedText {
 export function isPastimeText(text: string, fileName: string = ""): boolean {
   if (/\.ya?ml$/i.test(fileName)) return true;
   const opening = text.slice(0, 200_000);
-  return /^[\s{]{0,9}"?pastime"? ?: *\d/m.test(opening) && /\bsteps"? ?:/.test(opening);
+  return /^[\s{]{0,9}"?pastime"? ?: *\d/m.test(opening) && /^ {0,9}steps ?:|"steps" ?:/m.test(opening);
 }
 
 /** With no campaign to check it against, only its shape is checked. */

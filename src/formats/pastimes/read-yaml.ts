@@ -60,7 +60,19 @@ function remedyFor({ code, message }: YAMLError, line: string): string {
   return LINE_UP;
 }
 
-/** The first thing that YAML allows and a document does not. Line breaks inside text become spaces on the way. */
+/** A quote that is never closed is noticed only where it gives out, which may be many lines on. */
+function startOf({ code, pos: [noticed] }: YAMLError, document: Document): number {
+  let start = noticed;
+  if (code !== "MISSING_CHAR") return start;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (type?.startsWith("QUOTE") && range?.[1] === noticed) start = range[0];
+    },
+  });
+  return start;
+}
+
+/** The first thing that YAML allows and a document does not. On the way, line breaks in text become spaces, and keys left empty go. */
 function screen(document: Document): { node: Node; message: string } | undefined {
   let found: ReturnType<typeof screen>;
   let aliases = 0;
@@ -91,6 +103,10 @@ function screen(document: Document): { node: Node; message: string } | undefined
           return stop(key, `${quote(String(key.value))} is given twice. Take one out, or start a new item with "- ".`);
         keys.add(String(key.value));
       }
+      if (!node.flow)
+        node.items = node.items.filter(
+          ({ value }, at) => at === 0 || !isScalar(value) || value.source !== "" || value.value !== null,
+        );
       return undefined;
     },
   });
@@ -137,8 +153,7 @@ export function readYaml(given: string): ReadYaml | Fault {
   });
   const [error] = document.errors;
   if (error) {
-    const unclosed = /closing .*quote/.test(error.message);
-    const line = lineAt(unclosed ? text.slice(0, error.pos[0]).trimEnd().length - 1 : error.pos[0]);
+    const line = lineAt(startOf(error, document));
     return { line, message: remedyFor(error, text.split("\n")[line - 1]?.slice(0, 500) ?? "") };
   }
   const barred = screen(document);

@@ -3,7 +3,7 @@
 import { DICE_LIMITS, type Operator, operate, parseDice, quote, Refusal } from "../../dice/index.ts";
 import { counted, type Formula, unknownName } from "../../kernel/index.ts";
 import { parseFormula, type Sum } from "../steps/formula.ts";
-import { CALLABLES, KNOWN_VALUES, RUN_VALUES, type ValueType } from "../steps/known-values.ts";
+import { CALLABLES, KNOWN_VALUES, ROW_DICE, RUN_VALUES, type ValueType } from "../steps/known-values.ts";
 import { BLANK } from "../steps/reckon.ts";
 
 export type Names = Map<string, ValueType>;
@@ -17,6 +17,8 @@ export function usualNames(): Names {
 export function typeOfName(names: Names, name: string): ValueType {
   const type = names.get(name);
   if (type) return type;
+  if (ROW_DICE.includes(name))
+    refuse(`Only a row's own steps can read @${name}. There, set a value of your own to it.`);
   const own = [...names.keys()].filter((each) => !KNOWN_VALUES.has(each) && !RUN_VALUES.has(each));
   throw unknownName(
     "value",

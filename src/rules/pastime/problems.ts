@@ -89,7 +89,7 @@ function meaningProblems(pastime: Pastime, world: World): Problem[] {
       const at = [...path, "rows", index];
       reader.at([...at, "range"], () => checkRange(row.range));
       for (const key of ["text", "cover"] as const) reader.words([...at, key], row[key]);
-      reader.steps(row.steps ?? [], [...at, "steps"]);
+      reader.inRow(() => reader.steps(row.steps ?? [], [...at, "steps"]));
     }
   };
   const met: PastimeTable[] = [];

@@ -93,6 +93,8 @@ export function pastimeShapeProblems(raw: unknown): Problem[] {
   const tooBig = sizeProblems(raw);
   if (tooBig.length > 0) return tooBig;
   const version = (raw as Partial<Record<"pastime", unknown>> | null)?.pastime;
+  if (version === undefined)
+    return [{ path: [], message: `That is not a pastime, which starts with the line "pastime: ${PASTIME_VERSION}".` }];
   if (typeof version === "number" && version > PASTIME_VERSION)
     return [
       {

@@ -17,7 +17,7 @@ import { readModifier } from "../read-modifier.ts";
 import { rollKind } from "../roll-kinds.ts";
 import { parseSpan } from "../steps/formula.ts";
 import { optionId, STEP_LIMITS } from "../steps/interpreter.ts";
-import { KNOWN_VALUES, type ValueType } from "../steps/known-values.ts";
+import { KNOWN_VALUES, ROW_DICE, type ValueType } from "../steps/known-values.ts";
 import { NEXT_VISIT } from "../town/loose-ends.ts";
 import type { PastimeAsk } from "./document.ts";
 import { checkBlanks, checkNumber, type Names, typeOfFormula, usualNames } from "./formula-types.ts";
@@ -37,6 +37,7 @@ export class StepReader {
     this.#world = world;
     this.#meetTable = meetTable;
     this.#outcomes = outcomes;
+    for (const name of ROW_DICE) this.names.delete(name);
   }
 
   /** Notes a refusal as a problem at this place. */
@@ -47,6 +48,13 @@ export class StepReader {
       if (!(error instanceof Refusal)) throw error;
       this.problems.push({ path, message: error.message });
     }
+  }
+
+  /** Only a row's own steps can read the dice in its words. */
+  inRow(read: () => void): void {
+    for (const name of ROW_DICE) this.names.set(name, "number");
+    read();
+    for (const name of ROW_DICE) this.names.delete(name);
   }
 
   define(name: string, type: ValueType): void {
@@ -181,6 +189,6 @@ export function rowStepProblems(raw: readonly unknown[], world: World): Problem[
   const shape = tooBig.length > 0 ? tooBig : stepShapeProblems(raw, ["steps"]);
   if (shape.length > 0) return shape;
   const reader = new StepReader(world, () => {});
-  reader.steps(raw as PastimeStep[], ["steps"]);
+  reader.inRow(() => reader.steps(raw as PastimeStep[], ["steps"]));
   return reader.problems;
 }

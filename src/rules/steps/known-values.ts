@@ -55,12 +55,14 @@ export const KNOWN_VALUES: ReadonlyMap<string, Known> = new Map<string, Known>([
   ],
 ]);
 
+export const ROW_DICE: readonly string[] = ["roll1", "roll2", "roll3", "roll4"];
+
 /** Values that a run keeps by itself. Each is 0 until then. */
 export const RUN_VALUES: ReadonlyMap<string, string> = new Map([
   ["successes", "Checks and saves passed so far"],
   ["party", "Number of heroes taking part"],
   ["roll", "Total of the last roll on a table"],
-  ...[1, 2, 3, 4].map((place): [string, string] => [`roll${place}`, `Dice number ${place} in the last row's words`]),
+  ...ROW_DICE.map((name, at): [string, string] => [name, `In a row's steps, dice number ${at + 1} in its words`]),
 ]);
 
 interface Callable {

@@ -13,7 +13,8 @@ const TIERS: readonly (readonly [name: string, price: number])[] = [
 
 const XP_BY_TOTAL = { "2 or less": 2, "3-5": 3, "6-8": 4, "9-11": 5, "12+": 6 };
 
-const earning = (xp: number): PastimeStep[] => [{ outcome: xp }, { xp }];
+/** A table that is pasted in may give XP of its own, and then that stands. */
+const earning = (xp: number): PastimeStep[] => [{ outcome: xp }, { if: "@xp = @xpBefore", steps: [{ xp }] }];
 
 export const feast: Pastime = {
   pastime: 1,
@@ -52,6 +53,7 @@ export const feast: Pastime = {
     },
   ],
   steps: [
+    { set: "xpBefore", to: "@xp" },
     { table: FEAST_ROWS.name, plus: "@plus", as: "total" },
     { by: "@total", bands: Object.entries(XP_BY_TOTAL).map(([range, xp]) => ({ range, steps: earning(xp) })) },
   ],
