@@ -56,9 +56,9 @@ test("a setting shows what is in force after an undo, and after a refusal", asyn
 });
 
 test("notes take a second line, clear a field, and keep a person from a namesake", async () => {
-  const { gm, page } = await gmAt("notes", PHONE);
+  const { gm, page } = await gmAt("people", PHONE);
   const note = async (role, story) => {
-    await press(page, "Note an NPC");
+    await press(page, "Add a person");
     await page.getByLabel("Name", { exact: true }).fill("Marl");
     await page.getByLabel("Role").fill(role);
     await page.getByLabel("Story").fill(story);
@@ -67,7 +67,7 @@ test("notes take a second line, clear a field, and keep a person from a namesake
   await note("ferryman", "Owes a boat.\nLimps.");
   await press(page, "Edit Marl");
   await page.getByLabel("Role").fill("");
-  await press(page.getByRole("dialog"), "Note an NPC");
+  await press(page.getByRole("dialog"), "Change a person");
   await gm.until(({ view }) => view.gm.npcs[0]?.role === "");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await note("spy", "New in town.");
