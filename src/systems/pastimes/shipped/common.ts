@@ -5,8 +5,10 @@ export const AFTER_XANATHAR = "The figures follow the downtime of Xanathar's Gui
 export const AFTER_SRD =
   "After the System Reference Document 5.1 by Wizards of the Coast, CC BY 4.0. The words are ours.";
 
+export type UnnumberedRow = Omit<PastimeRow, "range">;
+
 /** One row to a total, from 1 up. */
-export function tableOf(name: string, dice: string, rows: readonly Omit<PastimeRow, "range">[]): PastimeTable {
+export function tableOf(name: string, dice: string, rows: readonly UnnumberedRow[]): PastimeTable {
   return { name, dice, rows: rows.map((row, index) => ({ range: index + 1, ...row })) };
 }
 
