@@ -57,10 +57,10 @@ interface Positions {
 async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Positions> {
   const open = await ledger.standing(head.tip, RECENT, isOpen);
   const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !isAside(world.rules, entry) && !joinsOn(entry));
-  const common = { head, world, fixable, step: stepAfter(open) };
+  const all = await ledger.standing(head.tip, RECENT);
   return {
-    forGm: { recent: await ledger.standing(head.tip, RECENT), ...common },
-    forOthers: { recent: open, ...common },
+    forGm: { head, world, fixable, recent: all, step: stepAfter(all, true) },
+    forOthers: { head, world, fixable, recent: open, step: stepAfter(open, false) },
   };
 }
 
@@ -196,10 +196,11 @@ export class Campaign {
 
   /** Gives a sentence where the action tells no story of its own. */
   async #perform(act: Act, viewer: Viewer, draft: Draft, executor: Executor): Promise<string | undefined> {
-    const { recent, fixable } = this.#positions.forOthers;
+    const gm = viewer.role === "gm";
+    const { recent, fixable } = this.#positions[gm ? "forGm" : "forOthers"];
     if (act.do === "run") {
       const { command, input = {}, step } = act;
-      return void executor.start(command, input, (call) => step === undefined || checkIsTimely(call, step, recent));
+      return void executor.start(command, input, (call) => step === undefined || checkIsTimely(call, step, recent, gm));
     }
     if (act.do === "answer") {
       const { waiting, question } = questionToAnswer(viewer, draft.head.waiting, act.question, fits(act.value));
@@ -209,7 +210,7 @@ export class Campaign {
     const history = new History(draft, this.#ledger, executor);
     if (act.do === "fix" && viewer.role !== "screen")
       return void (await history.fix(fixOf(viewer, draft.world.rules, draft.head.waiting, fixable), act));
-    if (viewer.role !== "gm" || act.do === "fix") throw new Refusal("not-allowed", `Only the GM can ${act.do}.`);
+    if (!gm || act.do === "fix") throw new Refusal("not-allowed", `Only the GM can ${act.do}.`);
     if (act.do === "undo") return `Undone: ${await history.undo(act.target)}.`;
     if (act.do === "redo") return `Redone: ${await history.redo()}.`;
     const { waiting } = questionToAnswer(viewer, draft.head.waiting, act.question);

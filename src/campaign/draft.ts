@@ -63,7 +63,7 @@ export class Draft {
       scene,
       corrections,
       follows: steps.length === 0 ? call.follows : undefined,
-      asked: chose ? { revision: call.revision, told: call.told, paced, realDice, steps } : undefined,
+      asked: chose ? { revision: call.revision, asker: call.asker, paced, realDice, steps } : undefined,
       answers: run.answers,
       lines: run.lines,
       facts: [...run.facts, ...moved],

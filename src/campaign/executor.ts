@@ -165,7 +165,7 @@ export class Executor {
     const { world, head } = this.#draft;
     const { command, system, title, input, by, answers, scene, corrections } = call;
     const actors = actorsOf(world, world.rules.command(command).command, input);
-    const start = { revision: head.revision, told: head.tip.told, questions: [], steps: [] };
+    const start = { revision: head.revision, questions: [], steps: [] };
     return {
       command,
       system,
@@ -253,7 +253,8 @@ export class Executor {
       : (run.beforeCurtain ?? (questions.some(({ secret }) => secret) ? from.shown : progress));
     const opens = from.scene.open === undefined && !command.looks && shown.lines.some(isPublic);
     const scene = opens ? { ...from.scene, open: draft.issue("open-scene") } : from.scene;
-    const now = { ...from, answers, actors, questions, progress, shown, scene };
+    const asker = from.asker ?? (questions.some(({ hero }) => hero) ? draft.issue("asker") : undefined);
+    const now = { ...from, answers, actors, questions, progress, shown, scene, asker };
     this.lines.push(...linesAdded(sceneSoFar(this.#viewer, from).lines, sceneSoFar(this.#viewer, now).lines));
     draft.setWaiting(from.revision, over ? undefined : now);
     if (!over) return undefined;

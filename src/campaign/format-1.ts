@@ -24,7 +24,7 @@ type OldSheet = HeroChange & { readonly fortitude?: number | null; readonly save
 type OldFact =
   Fact | { readonly type: "npc-met"; readonly npc: Person } | { readonly type: "npc-forgotten"; readonly id: number };
 type OldEntry = Omit<Entry, "scene"> & { readonly opens?: string; readonly changes: readonly SheetChange[] };
-type OldWaiting = Omit<Waiting, "scene">;
+type OldWaiting = Omit<Waiting, "scene"> & { readonly told?: number };
 type OldUndone = { readonly entry: number; readonly title: string } | { readonly waiting: OldWaiting };
 
 const AT_THE_BAR = ["drink", "round", "set-drunk", "contest", "race"];
@@ -77,9 +77,10 @@ export function currentRecord(record: LogRecord): LogRecord {
 export function currentHead(head: Head): Head {
   checkFormat(head.format, "This campaign");
   if (head.format === FORMAT) return head;
-  const issued = { scene: head.records, "open-scene": head.tip.told + head.undone.length };
-  const waitingOf = (old: OldWaiting): Waiting => ({
+  const issued = { scene: head.records, "open-scene": head.tip.told + head.undone.length, asker: 0 };
+  const waitingOf = ({ told: _, ...old }: OldWaiting): Waiting => ({
     ...old,
+    asker: old.questions.some(({ hero }) => hero) ? ++issued.asker : undefined,
     input: TOLD_WHOLE.includes(old.command) ? { ...old.input, all: true } : old.input,
     answers: old.answers.map(answerOf),
     progress: { ...old.progress, facts: old.progress.facts.map(factOf) },

@@ -52,7 +52,7 @@ export interface Entry extends Call, Mark {
   readonly lines: readonly Line[];
   readonly facts: readonly Fact[];
   /** Where a choice finished it: how it was waiting then, so that undo can put that question again. */
-  readonly asked?: Pick<Waiting, "revision" | "told" | "paced" | "realDice" | "steps">;
+  readonly asked?: Pick<Waiting, "revision" | "asker" | "paced" | "realDice" | "steps">;
 }
 
 /** The log only grows: undo appends a retraction, and redo a restoration. */
@@ -66,8 +66,8 @@ export type RealDice = boolean | readonly string[];
 export interface Waiting extends Call {
   /** The revision at which it began, which names it. */
   readonly revision: number;
-  /** The public count when it began. */
-  readonly told: number;
+  /** Counts the commands that have put a question to a hero, which everyone sees. It names those questions. */
+  readonly asker?: number;
   readonly paced: boolean;
   readonly realDice: RealDice;
   readonly actors: readonly HeroId[];

@@ -22,16 +22,21 @@ export function canBegin(world: World, waitings: readonly Waiting[], id: string,
   return !inTheWay(waitings, command, actors) && !(command.movesClock && clockHeldBy(world, system));
 }
 
-/** The step of play that a view of these entries shows. It counts only what players have seen. */
-export function stepAfter(entries: readonly Entry[]): number {
-  return Math.max(0, ...entries.map(({ scene }) => scene.open ?? 0));
+/** The GM counts every scene, and anyone else only those that players have seen. */
+function stepOf({ scene }: Entry, gm: boolean): number {
+  return gm ? scene.gm : (scene.open ?? 0);
 }
 
-/** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that players saw. */
-export function checkIsTimely(call: Call, step: number, seen: readonly Entry[]): void {
-  const since = seen.filter(({ scene }) => (scene.open ?? 0) > step);
+/** The step of play that a view of these entries shows. */
+export function stepAfter(entries: readonly Entry[], gm: boolean): number {
+  return Math.max(0, ...entries.map((entry) => stepOf(entry, gm)));
+}
+
+/** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that its sender can see. */
+export function checkIsTimely(call: Call, step: number, seen: readonly Entry[], gm: boolean): void {
+  const since = seen.filter((entry) => stepOf(entry, gm) > step);
   if (since.some((entry) => entry.command === call.command && sameJson(entry.input, call.input)))
     throw new Refusal("stale", "That has been played already, so it was not played again.");
-  if (since.length === seen.length && (seen[0]?.told ?? 0) > 1)
+  if (since.length === seen.length && (seen[0]?.[gm ? "depth" : "told"] ?? 0) > 1)
     throw new Refusal("stale", "Play has moved on since that was offered, so it was not played.");
 }

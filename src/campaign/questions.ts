@@ -13,7 +13,7 @@ function idOf(waiting: Waiting, { hero, key }: Question, index: number): string 
   if (!hero) return `${waiting.revision}.${key}`;
   const answered = waiting.steps.filter((step) => step.hero === hero).length;
   const ahead = waiting.questions.slice(0, index).filter((other) => other.hero === hero).length;
-  return `${waiting.told}.${hero}.${answered + ahead}`;
+  return `${waiting.asker}.${hero}.${answered + ahead}`;
 }
 
 /** The open questions that a viewer may see: all for the GM, and the heroes' own for anyone else. */

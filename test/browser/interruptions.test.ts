@@ -137,7 +137,7 @@ test("ending the poisoning ends the dying, and a 4e hero who is out cold can alw
   const gm = await gmAt(server, "bar");
   await press(gm.locator("aside"), /^Ada/);
   await press(gm, /^End Alcohol poisoning/);
-  await gm.getByRole("button", { name: "End Dying" }).waitFor({ state: "detached" });
+  await gm.getByRole("button", { name: "End Dying", exact: true }).waitFor({ state: "detached" });
   expect(await hero("Ada")).toMatchObject({ hp: 1, dead: false });
 
   await behind.host({ do: "new-campaign", name: "Fourth", game: "4e" });
@@ -151,9 +151,9 @@ test("ending the poisoning ends the dying, and a 4e hero who is out cold can alw
   await behind.run("set-drunk", { hero: "Zed", to: "falling-down" });
   await behind.run("drink", { hero: "Zed" }, { dice: [20, 1] });
   await behind.run("set-drunk", { hero: "Zed", to: "sober" });
-  await gm.getByText("Zed is sober").first().waitFor();
-  if (!behind.hero("Zed").conscious) await press(gm, "Sleep it off");
-  await behind.until(() => behind.hero("Zed").conscious);
+  expect(behind.hero("Zed")).toMatchObject({ conscious: false, drinking: { stage: "sober" } });
+  await press(gm, "Sleep it off");
+  await sees(gm, "Zed comes round");
 });
 
 test("a dungeon night that format 1 saved before its morning is finished on the page", async () => {

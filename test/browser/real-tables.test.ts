@@ -29,8 +29,13 @@ test("a new GM on one phone is rolling in four taps, and a double tap rolls once
 test("typed names are all that a party needs, and they stay text", async () => {
   const gm = await openPage((await serve()).gmUrl);
   await gm.getByLabel("Your heroes").fill("<img src=x onerror=alert(1)>, Bo,,");
-  await gm.keyboard.press("Enter");
+  // As Enter does when it bounces.
+  await gm
+    .locator("form")
+    .first()
+    .evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
   await sees(gm, "Bo joins the party");
+  expect(await gm.getByRole("alert").count()).toBe(0);
   expect(await gm.locator("aside strong").allTextContents()).toEqual(["<img src=x onerror=alert(1)>", "Bo"]);
   expect(await gm.locator("img").count()).toBe(0);
 });

@@ -128,6 +128,30 @@ test("the GM's morning holds all that the players' does: the night's saves, and 
   expect(morning.filter((line) => !gms.includes(line))).toEqual([]);
 });
 
+test("each sleeper's event is told under their own name, and a reload or Notes keeps the place", async () => {
+  const { server, behind } = await setTable({ heroes: { Ada: { hp: "3/20" }, Bo: { hp: "3/20" } } });
+  await behind.run("sleep", {}, { dice: [90, 90] });
+  await playOn(behind, [12]);
+  await playOn(behind, [9]);
+  const gm = await gmAt(server, "sleep");
+  for (const leave of [() => gm.reload(), () => press(gm, /^Notes/).then(() => press(gm, "Sleep"))]) {
+    await leave();
+    await justNow(gm).getByRole("heading", { name: "Bo's night" }).waitFor();
+    expect(await justNow(gm).innerText()).toMatch(/Something comes for Bo/);
+    expect(await justNow(gm).innerText()).not.toContain("Ada");
+  }
+  await press(gm, "Back a scene");
+  await justNow(gm).getByRole("heading", { name: "Ada's night" }).waitFor();
+});
+
+test("a month's revel heals a month's worth", async () => {
+  const { server } = await setTable({ game: "osr", heroes: { Ada: { level: 1, hp: "1/90" } } });
+  const gm = await gmAt(server, "revel");
+  await press(gm, /^1 month/);
+  await press(gm, "Revel for 1 month");
+  expect(await sheetOf(gm)).toMatch(/HP 1\s+to\s+61/);
+});
+
 test("words that name nobody are told of their hero, and a die within them says what it is for", async () => {
   const { server, behind } = await setTable({ heroes: { Ada: { hp: "40/40" } } });
   const rows = [{ min: null, max: null, text: "A goat has eaten [[1d6]] of the curtains." }];

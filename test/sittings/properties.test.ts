@@ -16,12 +16,18 @@ const correction = fc.record({
     { requiredKeys: ["hero", "gold"] },
   ),
 });
+const pastime = fc.record({
+  do: fc.constant("run"),
+  command: fc.constant("play"),
+  input: fc.record({ pastime: fc.constantFrom("gamble", "pit-fight", "mingle", "spree"), heroes: fc.subarray(NAMES) }),
+});
 const move = fc.record({
   act: fc.oneof(
-    { weight: 6, arbitrary: fc.constant("go on") },
-    { weight: 2, arbitrary: command },
-    correction,
-    fc.constantFrom("offered", "offered", "fix"),
+    { weight: 12, arbitrary: fc.constant("go on") },
+    { weight: 4, arbitrary: command },
+    { weight: 2, arbitrary: correction },
+    { weight: 2, arbitrary: fc.constantFrom("offered", "offered", "fix") },
+    pastime,
   ),
   as: fc.constantFrom(...VIEWERS),
   realDice: fc.boolean(),
@@ -129,13 +135,21 @@ describe("over random taps", () => {
       await make();
     }));
 
-  test("an action or an answer that is sent again, by anyone, does not count again", () =>
-    eachTap(async ({ table, act, offered, options }, make) => {
-      if (!(await make()) || !(offered || act.do === "answer")) return;
-      if (offered && table.campaign.world.rules.command(act.command).command.edits) return;
-      expect(await attempt(table, act, options)).toBeUndefined();
-      expect(await attempt(table, act, { ...options, as: undefined })).toBeUndefined();
-    }));
+  test("an action or an answer that is sent again, by anyone, at once or late, does not count again", () => {
+    let sent = [];
+    return eachTap(async ({ table, act, offered, options }, make) => {
+      const asGm = offered ? { ...act, step: table.view().step } : act;
+      if (!(await make())) return;
+      // A fix puts questions again, under the ids that they had.
+      sent = sent.filter((each) => each.table === table && act.do !== "fix");
+      const edits = offered && table.campaign.world.rules.command(act.command).command.edits;
+      if ((offered && !edits) || act.do === "answer") sent.push({ table, act, asGm, options });
+      for (const late of [...sent.slice(-1), ...sent.slice(table.campaign.head.revision % sent.length).slice(0, 1)]) {
+        expect(await attempt(table, late.act, late.options)).toBeUndefined();
+        expect(await attempt(table, late.asGm, { ...late.options, as: undefined })).toBeUndefined();
+      }
+    });
+  });
 
   test("undo and redo restore the whole of every view", () =>
     eachTap(async ({ table }, make) => {

@@ -19,6 +19,17 @@ test("a sober, healthy hero's sheet lists only what makes sense for them", async
   expect(table.hero("Ada", "Ada").commands).toEqual(["edit", "check", "death-save"]);
 });
 
+test("two questions to one hero, or one after a cancelled one, never share an id", async () => {
+  const table = await sit();
+  await table.run("check", { hero: "Ada", what: "stealth" }, { realDice: true });
+  await table.run("roll", { hero: "Ada", notation: "1d20" }, { realDice: true });
+  const [check, roll] = table.view("Ada").waiting;
+  expect((await table.act({ do: "answer", question: roll.id, value: 7 })).text).toBe("Ada rolls 7 on 1d20.");
+  await table.act({ do: "cancel", question: check.id });
+  await table.run("check", { hero: "Ada", what: "con-save" }, { realDice: true });
+  await expect(table.act({ do: "answer", question: check.id, value: 7 })).rejects.toMatchObject({ code: "stale" });
+});
+
 describe("a stay at the bar", () => {
   test("takes in what the party's own commands do meanwhile, however long it is", async () => {
     const table = await sit({ heroes: { Ada: { hp: "6/6" }, Bo: { poison: "immune" } } });
@@ -166,6 +177,16 @@ describe("a dungeon night", () => {
     expect([table.hero("Ada", "Bo").dead, now(table, "Bo")]).toEqual([false, expect.not.stringContaining("get up")]);
     await table.tap();
     expect([table.hero("Ada", "Bo").dead, now(table, "Bo")]).toEqual([true, expect.stringContaining("get up")]);
+  });
+
+  test("refuses a secret step that arrives a night late", async () => {
+    const table = await sit({ heroes: { Ada: { hp: "1/22" } } });
+    await table.run("sleep", {}, paced([90]));
+    const late = table.view().next;
+    await table.take(late, { dice: [12] });
+    await table.tap();
+    await table.run("sleep", {}, paced([90]));
+    await expect(table.take(late)).rejects.toMatchObject({ code: "stale" });
   });
 
   test("shows the GM the saves that the hours bring", async () => {

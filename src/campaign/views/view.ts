@@ -93,7 +93,7 @@ export interface Position {
   readonly world: World;
   /** The latest entries that this viewer can see. */
   readonly recent: readonly Entry[];
-  /** The step of play, as players count it. */
+  /** The step of play, as this viewer counts it. */
   readonly step: number;
   /** The entries that a fix could reach, secret or not. */
   readonly fixable: readonly Entry[];

@@ -2,7 +2,7 @@ import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
 import { GAMES } from "../../games/index.ts";
-import { namesIn } from "../../kernel/index.ts";
+import { folded, namesIn } from "../../kernel/index.ts";
 import { attempt, host, pageState, run } from "../session.ts";
 import { Button, Form } from "../ui/controls.tsx";
 import { useFields } from "../ui/fields.tsx";
@@ -32,9 +32,9 @@ export function toTheTable(): void {
 }
 
 function freeName(): string {
-  const taken = pageState.value.campaigns ?? [];
+  const taken = (pageState.value.campaigns ?? []).map(folded);
   const names = ["Our campaign", ...taken.map((_, index) => `Campaign ${index + 2}`)];
-  return names.find((name) => !taken.includes(name)) as string;
+  return names.find((name) => !taken.includes(folded(name))) as string;
 }
 
 /** With no names typed, it starts with the sample party, or with nobody on the Import page. */

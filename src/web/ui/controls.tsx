@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Option } from "../../kernel/index.ts";
 
 interface ButtonProps {
@@ -128,13 +129,21 @@ interface FormProps {
   readonly children: ComponentChildren;
 }
 
+/** A second Enter, while the first is being answered, sends nothing. */
 export function Form({ class: layout = "stack", onSubmit, children }: FormProps): VNode {
+  const sending = useRef(false);
   return (
     <form
       class={layout}
-      onSubmit={(event) => {
+      onSubmit={async (event) => {
         event.preventDefault();
-        onSubmit();
+        if (sending.current) return;
+        sending.current = true;
+        try {
+          await onSubmit();
+        } finally {
+          sending.current = false;
+        }
       }}
     >
       {children}
