@@ -28,16 +28,15 @@ interface Outstanding {
 export function tonightsHooks(world: World, { debts, coming, suggestions }: Outstanding): TonightsHook[] {
   const soon = ({ hero, due = 0 }: DebtView | LooseEndView): boolean =>
     due <= world.clock + WEEK && !world.hero(hero).dead;
-  const suggested = new Set(suggestions.map(({ todo }) => todo));
   const todos = world.state.todos
     .slice(-MOST_HOOKS)
     .reverse()
     .map(({ id, text, at, actions }): TonightsHook => {
+      const { hero, person, end, todo } = suggestions.find((each) => each.todo === id) ?? {};
+      const when = coming.find((each) => each.id === end)?.when ?? `since ${formatClock(at)}`;
+      if (todo) return { kind: "suggestion", id, text, when, hero, person, actions };
       const done = { label: "Done", command: "done", input: { todo: id } };
-      const hook = { id, text, when: `since ${formatClock(at)}` };
-      return suggested.has(id)
-        ? { kind: "suggestion", ...hook, actions }
-        : { kind: "todo", ...hook, actions: [...actions, done] };
+      return { kind: "todo", id, text, when, actions: [...actions, done] };
     });
   const shown = new Set(suggestions.flatMap(({ todo, end }) => (todos.some(({ id }) => id === todo) ? [end] : [])));
   const ends = coming

@@ -61,7 +61,8 @@ export interface LooseEndView extends Pick<LooseEnd, "id" | "hero" | "label" | "
 }
 
 /** To rewrite one, run `suggestion` with its `todo` and a `text`. */
-export interface SuggestionView extends Pick<Suggestion, "todo" | "about" | "text" | "end"> {
+export interface SuggestionView extends Pick<Suggestion, "todo" | "about" | "text" | "end" | "person"> {
+  readonly hero?: HeroId;
   readonly actions: readonly Action[];
 }
 
@@ -117,7 +118,7 @@ function debtsOf(world: World, viewer: Viewer): DebtView[] {
       time: formatClock(due),
       overdue: due <= world.clock,
       pay: pays ? { label: "Pay", command: "pay", input: { hero, gp: Math.min(gp, gold) }, hero } : undefined,
-      ...(gm && { id, person, secret: !isKnown(world, debt) }),
+      ...(gm && { id, person: world.find(PEOPLE, person)?.id, secret: !isKnown(world, debt) }),
     };
   });
 }
@@ -128,7 +129,8 @@ function comingOf(world: World): LooseEndView[] {
   return ends.map((end) => {
     const { id, hero, label, scene, due, person, who, town } = end;
     return {
-      ...{ id, hero, label, scene, due, person, who },
+      ...{ id, hero, label, scene, due, who },
+      person: world.find(PEOPLE, person)?.id,
       name: world.name(hero),
       when: whenDue(world, end),
       here: town === undefined || town === placeNow(world)?.id,
@@ -143,7 +145,10 @@ function comingOf(world: World): LooseEndView[] {
 function suggestionsOf(world: World): SuggestionView[] {
   const actions = new Map(world.state.todos.map(({ id, actions }) => [id, actions]));
   const open = world.all(SUGGESTIONS).toReversed();
-  return open.map(({ todo, about, text, end }) => ({ todo, about, text, end, actions: actions.get(todo) ?? [] }));
+  return open.map(({ todo, about, text, end, person, whose }) => {
+    const hero = world.state.heroes.find(({ id }) => id === whose)?.id;
+    return { todo, about, text, end, person: world.find(PEOPLE, person)?.id, hero, actions: actions.get(todo) ?? [] };
+  });
 }
 
 export function viewTown(world: World, viewer: Viewer): TownView {

@@ -59,6 +59,7 @@ describe("a loose end", () => {
     expect(scene).toMatch(/\. It pays .* catch/);
     expect((await table.play("wait", { duration: "1mo" })).text).toContain(`${name} sends a servant to Ada`);
     expect([table.todos, await comingOf(table)]).toEqual([[`${name} has a job for Ada. ${scene}`], []]);
+    expect((await townOf(table)).gm.hooks).toMatchObject([{ kind: "suggestion", hero: "@1", person: 4 }]);
     expect(JSON.stringify([table.view("Ada"), await townOf(table, "Ada")])).not.toContain("It pays");
   });
 

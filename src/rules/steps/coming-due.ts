@@ -4,21 +4,25 @@ import { debtsOf, timeDebt } from "../town/debts.ts";
 import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf, timeLooseEnd } from "../town/loose-ends.ts";
 import { isKnown } from "../town/people.ts";
 import { placeNow } from "../town/places.ts";
-import { withdrawSuggestions } from "../town/suggestions.ts";
+import { offerSuggestion, SUGGESTIONS, withdrawSuggestions } from "../town/suggestions.ts";
 import { playSteps } from "./interpreter.ts";
 import { KEPT_NAMES, startOf } from "./run.ts";
 
 export function bringDue(play: Play, end: LooseEnd): void {
   const { hero, name, tables, steps, values, person, who, scene } = end;
   dropLooseEnd(play, end);
-  withdrawSuggestions(play, (each) => each.end === end.id);
+  const unsettled = play.all(SUGGESTIONS).find((each) => each.end === end.id);
+  withdrawSuggestions(play, (each) => each === unsettled);
   const start = startOf(
     steps,
     who ? { ...values, [KEPT_NAMES.person]: who } : values,
     isKnown(play, end) ? undefined : end.secret,
   );
   playSteps(play, { hero, name, tables }, { ...start, person });
-  if (scene || steps.length === 0) addTodo(play, sceneOf(end));
+  if (unsettled) {
+    const { text, ideas } = unsettled;
+    offerSuggestion(play, { about: sceneOf({ label: end.label }), text, ideas, person, whose: hero });
+  } else if (scene || steps.length === 0) addTodo(play, sceneOf(end));
 }
 
 function isHere(play: Play, { town }: LooseEnd): boolean {

@@ -37,7 +37,7 @@ const REGULARS = 60;
 /** Whoever has had a scene sits out the rest of the night. */
 const REST = 12 * HOUR;
 /** It leans to those known, since often none of them fits. */
-const TURNS_UP = ["stranger", "stranger", "own", "own", "own", "anybody"] as const;
+const TURNS_UP = ["stranger", "stranger", "own", "own", "anybody"] as const;
 
 function regularsOf(world: World, hero: HeroId | undefined, fits: (person: Person) => boolean): Person[] {
   const tied = latestOf(world.all(TIES), REGULARS / 4, (tie) => tie.hero === hero && isKnown(world, tie));
@@ -101,11 +101,18 @@ export function publicFace({ role, face }: Person): string {
   return [trade || (face && "somebody"), face].filter(Boolean).join(" ");
 }
 
+/** Each is for fewer days than its number. */
+const AGO = [
+  [4, "only the other day"],
+  [11, "last week"],
+  [18, "a fortnight ago"],
+  [28, "some weeks back"],
+  [60, "last month"],
+  [330, "months ago"],
+] as const;
+
 function ago(minutes: number): string {
-  const days = Math.round(minutes / DAY);
-  if (days < 4) return "only the other day";
-  if (days < 11) return "last week";
-  return days < 45 ? "some weeks back" : days < 330 ? "months ago" : "long ago";
+  return AGO.find(([days]) => minutes < days * DAY)?.[1] ?? "long ago";
 }
 
 /** The words that place somebody for those listening. */
@@ -124,7 +131,12 @@ export function placing(world: World, hero: HeroId | undefined, { person, known 
   const tie = known && hero && tieBetween(world, hero, person.id);
   const is = tie ? withArticle(tie) : publicFace(person);
   if (!last) return is ? { aside: is, sentence: `${name} is ${is}.` } : undefined;
-  const when = ago(world.clock - last.at);
-  if (tie) return { sentence: `${name} is ${is}, and ${when} ${last.text}.` };
-  return { aside: `who ${when} ${last.text}`, sentence: `${capitalised(when)} ${name} ${last.text}.` };
+  const [when, did] = [ago(world.clock - last.at), last.text];
+  if (!tie) return { aside: `who ${when} ${did}`, sentence: `${capitalised(when)} ${name} ${did}.` };
+  const sentences = [
+    `${capitalised(when)} ${name}, by now ${is}, ${did}.`,
+    `This is the ${tie} who ${when} ${did}.`,
+    `${name} is ${is}, and ${when} ${did}.`,
+  ];
+  return { sentence: sentences[scenes.length % sentences.length] as string };
 }

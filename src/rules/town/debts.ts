@@ -96,7 +96,11 @@ export const debtFallsDue: TimerKind = {
     const collector = remembered ? creditor : `the heir of ${creditor}`;
     const line = play.rotate(`debt due ${!!secret}`, FALLING_DUE)(`${name}'s ${owed}`, collector);
     play.say(capitalised(line), { hero, secret: !!secret });
-    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING, { debt: debt.id });
+    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING, {
+      debt: debt.id,
+      person,
+      whose: hero,
+    });
   },
 };
 

@@ -30,7 +30,7 @@ export const HOUSES: readonly House[] = [
     drink: "gallows porter",
     nights: [
       "The regulars have put a pork pie on trial, and it is going badly for the pie.",
-      "With a bang of the gavel, {keeper} sentences the newcomers to a table by the fire.",
+      "With a bang of the gavel, {keeper} sentences the party to a table by the fire.",
       "There is no room except in the jury box, where the view is excellent.",
     ],
   },

@@ -5,6 +5,7 @@ import {
   type Collection,
   collection,
   defineHook,
+  type HeroId,
   type Hook,
   type Play,
   type Thing,
@@ -33,6 +34,9 @@ export interface Suggestion extends Thing {
   readonly end?: number;
   /** The debt that it is about. */
   readonly debt?: number;
+  /** The person and the hero that it is about. */
+  readonly person?: number;
+  readonly whose?: HeroId;
 }
 
 export const SUGGESTIONS: Collection<Suggestion> = collection("suggestion");
@@ -48,18 +52,18 @@ function choicesFor(todo: number): Action[] {
   ];
 }
 
-/** With `end`, the answer is that loose end's scene, and keeping it leaves nothing to do until then. */
-export function suggest(
-  play: Play,
-  about: string,
-  ideas: Ideas,
-  { end, debt }: Pick<Suggestion, "end" | "debt"> = {},
-): void {
+type Subject = Pick<Suggestion, "end" | "debt" | "person" | "whose">;
+
+export function offerSuggestion(play: Play, suggestion: Omit<Suggestion, "id" | "todo">): void {
+  play.add(SUGGESTIONS, { ...suggestion, todo: addTodo(play, `${suggestion.about} ${suggestion.text}`, choicesFor) });
+}
+
+/** With an `end`, the answer is that loose end's scene, and keeping it leaves nothing to do until then. */
+export function suggest(play: Play, about: string, ideas: Ideas, subject: Subject): void {
   if (!play.telling) return;
   const text = dealIdea(play, ideas);
-  const todo = addTodo(play, `${about} ${text}`, choicesFor);
-  play.add(SUGGESTIONS, { todo, about, text, ideas: ideas.id, end, debt });
-  if (end) play.update(LOOSE_ENDS, end, { scene: text });
+  offerSuggestion(play, { about, text, ideas: ideas.id, ...subject });
+  if (subject.end) play.update(LOOSE_ENDS, subject.end, { scene: text });
 }
 
 /** Takes away these suggestions, and their to-dos. */

@@ -122,7 +122,7 @@ export class TownScene extends Stage {
 
   /** A to-do that comes with an answer. */
   suggest(about: string, ideas: Ideas): this {
-    suggest(this.play, this.plain(about), ideas);
+    suggest(this.play, this.plain(about), ideas, { person: this.present?.person.id, whose: this.#hero });
     return this;
   }
 
@@ -149,7 +149,7 @@ export class TownScene extends Stage {
       ...rest,
     };
     const { id } = leaveLooseEnd(play, end, ideas !== undefined);
-    if (ideas) suggest(play, end.label, ideas, { end: id });
+    if (ideas) suggest(play, end.label, ideas, { end: id, person: end.person, whose: end.hero });
     return this;
   }
 

@@ -112,6 +112,11 @@ A boon is a boosted reroll unless the GM names another benefit. It lands in the 
     },
     {
       kind: "ours",
+      topic: "Scenes",
+      text: "Each reveller has one scene in a week, two in a month and three in a season, mostly with people of the town. They roll nothing, and may make a friend.",
+    },
+    {
+      kind: "ours",
       topic: "A chart of your own",
       text: "It has up to 10 lines, each of whole days. The best line is the one with the most boons, and of two alike the longer.",
     },
