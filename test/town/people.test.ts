@@ -127,3 +127,14 @@ test("a view holds only the latest to-dos, and the GM alone can ask for the rest
   expect([table.todos[0], table.view().gm.earlierTodos, (await allFor()).length]).toEqual(["Chore 4", 3, 53]);
   await expect(allFor("Ada")).rejects.toMatchObject({ code: "not-allowed" });
 });
+
+test("people come back in a pastime, and friends made together are different people", async () => {
+  const table = await inTown({ Ada: { gold: 500 }, Bo: { gold: 500 } });
+  const told = [];
+  for (const hero of ["Ada", "Ada", "Ada", "Bo", "Bo", "Bo"]) {
+    await table.run("edit", { hero, bonus: ["persuasion=30"] });
+    told.push((await table.run("play", { pastime: "mingle", heroes: [hero] }, { dice: [10, 5], seed: 1 })).text);
+  }
+  for (const hero of ["Ada", "Bo"]) expect(new Set(table.hero(hero).ties.map(({ name }) => name)).size).toBe(9);
+  expect(told.join()).toMatch(/Here again is [\w ]+, who [\w ]+ hit it off with Ada while mingling\./);
+});

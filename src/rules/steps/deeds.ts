@@ -10,7 +10,6 @@ import {
   keepSecret,
   type StepKinds,
   slugOf,
-  TIE_KINDS,
   type Verb,
   type Wordings,
 } from "../../kernel/index.ts";
@@ -18,10 +17,10 @@ import { grantBoons } from "../luck.ts";
 import { readModifier } from "../read-modifier.ts";
 import { befall } from "../tables/consequences.ts";
 import { Teller } from "../tables/teller.ts";
-import { castPerson, placing } from "../town/casting.ts";
 import { owe, roundCoin } from "../town/debts.ts";
 import { leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
-import { PEOPLE, recordEncounter, setTie, tieBetween } from "../town/people.ts";
+import { meetDuring } from "../town/meeting.ts";
+import { PEOPLE } from "../town/people.ts";
 import { changeReputation, townNow } from "../town/places.ts";
 import { countOf, setCounter } from "./counters.ts";
 import { tidy } from "./known-values.ts";
@@ -89,28 +88,6 @@ function cureAilment({ play, scope: { hero } }: Taking): undefined {
   if (ailment) expireEffect(play, ailment);
 }
 
-/** Roles that anybody might fill. */
-const ANYBODY = /^(an? )?(somebody|someone|anybody|local|regular|neighbour|acquaintance)$/i;
-
-function meet(taking: Taking, { meet: words, tie }: StepKinds["meet"]): StepRun {
-  const { play, scope, run, secret } = taking;
-  const { hero } = scope;
-  const role = wordsOf(taking, words);
-  // A friend made is one more, and nobody is fetched back only to lose a better tie.
-  const never = TIE_KINDS.filter((kind) => (tie ? kind !== tie || tie === "friend" : kind === "enemy"));
-  const cast = castPerson(play, hero, { role: ANYBODY.test(role) ? undefined : role, never }, secret);
-  const { id: person, name } = cast.person;
-  const style = { hero, secret: !!secret };
-  const placed = cast.known && placing(play, hero, cast);
-  if (placed) play.say(`It is ${name}${placed.aside ? `, ${placed.aside}.` : `. ${placed.sentence}`}`, style);
-  const news = tie && tie !== tieBetween(play, hero, person);
-  if (news) setTie(play, { hero, person, tie, secret });
-  if (news) play.note(`${name}, ${cast.person.role}, is now ${play.name(hero)}'s ${tie}.`, style);
-  const did = news ? `became ${play.name(hero)}'s ${tie}` : `crossed paths with ${play.name(hero)}`;
-  recordEncounter(play, person, `${did} (${scope.name})`, { with: hero, secret });
-  return { ...run, person };
-}
-
 export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
   gold: (taking, { gold, label = "Gold" }) => giveAmount(taking, "gold", label, gold),
   xp: (taking, { xp, label = "XP" }) => giveAmount(taking, "xp", label, xp),
@@ -147,7 +124,10 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
   },
   effect: giveEffect,
   cure: cureAilment,
-  meet,
+  meet(taking, { meet: words, tie }) {
+    const { play, scope, run, secret } = taking;
+    return { ...run, person: meetDuring(play, scope, { role: wordsOf(taking, words), tie, secret }) };
+  },
   say(taking, { say }) {
     if (taking.play.telling)
       taking.play.say(wordsOf(taking, say), { hero: taking.scope.hero, secret: !!taking.secret });
