@@ -14,9 +14,20 @@ async function entriesOf(table) {
   return (await store.records(1, head.records)).filter((record) => record.kind === "entry");
 }
 
-/** The GM notes somebody, plans for them, and settles a suggestion. */
+/** Rows that bring a patron, a mourner, a busker, a debt and a wedding, and change no sheet. */
+const PLOTS = [
+  ["events", 18, 3],
+  ["events", 8, 7, 3],
+  ["events", 14, 1],
+  ["morning", 9, 5],
+  ["morning", 19, 1, 6],
+];
+
+/** The GM notes somebody, plans for them, rolls a row in secret, and settles a suggestion. */
 async function plot(table, seed) {
-  const run = (command, input) => attempt(table, { do: "run", command, input }, { seed });
+  const run = (command, input, dice) => attempt(table, { do: "run", command, input }, { seed, dice });
+  const [name, ...dice] = PLOTS[seed % PLOTS.length];
+  await run("roll", { table: `carousing-${name}`, hero: "Ada", secret: true }, dice);
   await run("npc", { name: "Old Marl", role: "ruffian", story: "A spy." });
   await run("promise", { hero: "Ada", label: "Marl strikes", with: "Old Marl", due: seed % 2 ? "5h" : undefined });
   await run("suggestion", { todo: table.state.things.suggestion?.at(-1)?.todo, again: seed % 3 > 0 });

@@ -14,7 +14,7 @@ import {
   type World,
 } from "../../kernel/index.ts";
 import { castPerson } from "./casting.ts";
-import { isKnown, PEOPLE, type Person, recordEncounter, setTie, TIES, tieBetween } from "./people.ts";
+import { isKnown, PEOPLE, type Person, recordEncounter, setTie, TIES, type Tie, tieBetween } from "./people.ts";
 import { type Ideas, suggest, withdrawSuggestions } from "./suggestions.ts";
 
 export interface Debt extends Thing {
@@ -153,10 +153,12 @@ export function owe(
   play.note(text, { hero, secret: quietly || !!secret });
 }
 
-/** A creditor who is owed nothing more is one no longer. */
-export function releaseCreditor(play: Play, { hero, person }: Debt): void {
-  const tie = play.all(TIES).find((each) => each.hero === hero && each.person === person && each.tie === "creditor");
-  if (tie && !debtsOf(play, hero).some((debt) => debt.person === person)) play.remove(TIES, tie.id);
+/** A creditor who is owed nothing more is one no longer. What is secret has no say in what players see. */
+export function releaseCreditor(play: Play, paid: Debt): void {
+  const alike = (each: Debt | Tie): boolean =>
+    each.hero === paid.hero && each.person === paid.person && isKnown(play, each) === isKnown(play, paid);
+  const tie = play.all(TIES).find((each) => alike(each) && each.tie === "creditor");
+  if (tie && !play.all(DEBTS).some(alike)) play.remove(TIES, tie.id);
 }
 
 export function settleDebt(play: Play, debt: Debt): void {

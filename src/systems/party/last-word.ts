@@ -15,8 +15,8 @@ import {
   hurt,
   Refusal,
   readModifier,
-  resumeObligations,
   slugOf,
+  towns,
   unknownName,
   type World,
 } from "../../system.ts";
@@ -176,7 +176,7 @@ export const revive = defineCommand({
   run(play, { hero }) {
     if (!play.hero(hero).dead) throw new Refusal("not-now", `${play.name(hero)} is not dead.`);
     play.change(hero, { dead: false, hp: 1 });
-    resumeObligations(play, hero);
+    towns.resumeObligations(play, hero);
     play.say(`${play.name(hero)} draws breath again.`, { hero });
   },
 });

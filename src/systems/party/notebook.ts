@@ -1,22 +1,15 @@
 // The GM's to-dos, people, secrets and settings.
 import {
   addTodo,
-  DEBTS,
   defineCommand,
-  ENCOUNTERS,
   field,
   findNamed,
   folded,
-  isMet,
   meetNpc,
   optionsOf,
-  PEOPLE,
-  personNamed,
-  placeNow,
   Refusal,
   type Setting,
-  SUGGESTIONS,
-  TIES,
+  towns,
   type World,
 } from "../../system.ts";
 
@@ -50,7 +43,7 @@ export const done = defineCommand({
   run(play, input) {
     const { id, text } = numbered("to-do", input.todo, play.state.todos);
     play.record({ type: "todo-done", id });
-    for (const each of play.all(SUGGESTIONS)) if (each.todo === id) play.remove(SUGGESTIONS, each.id);
+    for (const each of play.all(towns.SUGGESTIONS)) if (each.todo === id) play.remove(towns.SUGGESTIONS, each.id);
     play.confide(`Done: ${text}`, { tone: "note" });
   },
 });
@@ -69,7 +62,8 @@ export const npc = defineCommand({
     replace: field.toggle({ label: "Replace", help: "write over what is noted under that name" }).or(false),
   },
   run(play, { name, role, story, replace }) {
-    const known = play.all(PEOPLE).some((each) => folded(each.name) === folded(name)) && personNamed(play, name);
+    const known =
+      play.all(towns.PEOPLE).some((each) => folded(each.name) === folded(name)) && towns.personNamed(play, name);
     const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
     if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
       const who = known.role ? `${known.name} (${known.role})` : known.name;
@@ -78,8 +72,8 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known) play.update(PEOPLE, known.id, { role, story, met: known.met ?? isMet(play, known) });
-    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: placeNow(play)?.id, met: false });
+    if (known) play.update(towns.PEOPLE, known.id, { role, story, met: known.met ?? towns.isMet(play, known) });
+    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: towns.placeNow(play)?.id, met: false });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },
 });
@@ -93,12 +87,12 @@ export const forget = defineCommand({
   edits: true,
   input: { name: field.text({ label: "Name", positional: true }) },
   run(play, input) {
-    const { id, name } = personNamed(play, input.name);
-    play.remove(PEOPLE, id);
-    for (const each of play.all(TIES)) if (each.person === id) play.remove(TIES, each.id);
-    for (const each of play.all(ENCOUNTERS)) if (each.person === id) play.remove(ENCOUNTERS, each.id);
+    const { id, name } = towns.personNamed(play, input.name);
+    play.remove(towns.PEOPLE, id);
+    for (const each of play.all(towns.TIES)) if (each.person === id) play.remove(towns.TIES, each.id);
+    for (const each of play.all(towns.ENCOUNTERS)) if (each.person === id) play.remove(towns.ENCOUNTERS, each.id);
     play.confide(`${name} is out of your notes.`, { tone: "note" });
-    for (const debt of play.all(DEBTS).filter(({ person }) => person === id)) {
+    for (const debt of play.all(towns.DEBTS).filter(({ person }) => person === id)) {
       const owed = `${play.name(debt.hero)} still owes them ${debt.gp} ${play.game.coin}`;
       play.confide(`${owed}, which an heir will collect unless you forgive debt ${debt.id}.`, { tone: "note" });
     }

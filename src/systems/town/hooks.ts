@@ -1,34 +1,15 @@
 // The GM's say over debts, loose ends and suggestions.
 
 import {
-  bringDue,
-  creditorOf,
-  DEBTS,
-  dealIdea,
   defineCommand,
-  dropLooseEnd,
   type Field,
   field,
   formatClock,
-  isKnown,
-  LOOSE_ENDS,
-  leaveLooseEnd,
-  makeKnown,
   offersIdeas,
   owe,
-  PEOPLE,
   Refusal,
-  releaseCreditor,
   roundCoin,
-  SUGGESTIONS,
-  sceneOf,
-  settleDebt,
-  tieCreditor,
-  timeDebt,
-  timeLooseEnd,
-  townNow,
-  whenDue,
-  withdrawSuggestions,
+  towns,
 } from "../../system.ts";
 import { numbered, personField } from "./fields.ts";
 
@@ -47,14 +28,14 @@ export const hooks = defineCommand({
   input: {},
   run(play) {
     const soonest = (a: { due?: number }, b: { due?: number }): number => (a.due ?? 0) - (b.due ?? 0);
-    const [debts, ends] = [play.all(DEBTS).toSorted(soonest), play.all(LOOSE_ENDS).toSorted(soonest)];
+    const [debts, ends] = [play.all(towns.DEBTS).toSorted(soonest), play.all(towns.LOOSE_ENDS).toSorted(soonest)];
     for (const debt of debts) {
       const when = `${debt.due > play.clock ? "due on" : "overdue since"} ${formatClock(debt.due)}`;
       play.confide(
-        `Debt ${debt.id}: ${play.name(debt.hero)} owes ${creditorOf(play, debt)} ${debt.gp} ${play.game.coin}, ${when}.`,
+        `Debt ${debt.id}: ${play.name(debt.hero)} owes ${towns.creditorOf(play, debt)} ${debt.gp} ${play.game.coin}, ${when}.`,
       );
     }
-    for (const end of ends) play.confide(`Loose end ${end.id}, ${whenDue(play, end)}: ${sceneOf(end)}`);
+    for (const end of ends) play.confide(`Loose end ${end.id}, ${towns.whenDue(play, end)}: ${towns.sceneOf(end)}`);
     if (debts.length + ends.length === 0) play.confide("Nothing is owed, and nothing is coming.");
     return { debts, looseEnds: ends.map(({ id, hero, label, due, scene }) => ({ id, hero, label, due, scene })) };
   },
@@ -75,8 +56,8 @@ export const addDebt = defineCommand({
   },
   suits: () => false,
   run(play, { hero, gp, to, due }) {
-    if (to) makeKnown(play, to);
-    owe(play, hero, roundCoin(gp), { from: play.find(PEOPLE, to), minutes: due });
+    if (to) towns.makeKnown(play, to);
+    owe(play, hero, roundCoin(gp), { from: play.find(towns.PEOPLE, to), minutes: due });
   },
 });
 
@@ -94,23 +75,23 @@ export const editDebt = defineCommand({
     due: dueIn,
   },
   run(play, input) {
-    const old = numbered(play, DEBTS, "debt", input.debt);
+    const old = numbered(play, towns.DEBTS, "debt", input.debt);
     const { id, hero } = old;
-    const style = { hero, secret: !isKnown(play, old) };
+    const style = { hero, secret: !towns.isKnown(play, old) };
     const gp = roundCoin(input.gp ?? old.gp);
     if (gp === 0) {
-      settleDebt(play, old);
-      return play.note(`${play.name(hero)}'s debt to ${creditorOf(play, old)} is forgiven.`, style);
+      towns.settleDebt(play, old);
+      return play.note(`${play.name(hero)}'s debt to ${towns.creditorOf(play, old)} is forgiven.`, style);
     }
-    const { id: person = old.person, name: to = old.to } = play.find(PEOPLE, input.to ?? old.person) ?? {};
+    const { id: person = old.person, name: to = old.to } = play.find(towns.PEOPLE, input.to ?? old.person) ?? {};
     const debt = { ...old, gp, person, to, due: input.due ? play.clock + input.due : old.due };
-    play.update(DEBTS, id, { gp, person, to, due: debt.due });
+    play.update(towns.DEBTS, id, { gp, person, to, due: debt.due });
     if (person !== old.person) {
-      if (!style.secret) makeKnown(play, person);
-      releaseCreditor(play, old);
-      tieCreditor(play, debt);
+      if (!style.secret) towns.makeKnown(play, person);
+      towns.releaseCreditor(play, old);
+      towns.tieCreditor(play, debt);
     }
-    timeDebt(play, debt);
+    towns.timeDebt(play, debt);
     play.note(`${play.name(hero)} now owes ${to} ${gp} ${play.game.coin}, due on ${formatClock(debt.due)}.`, style);
   },
 });
@@ -130,8 +111,10 @@ export const addLooseEnd = defineCommand({
   },
   suits: () => false,
   run(play, { hero, label, with: person, due }) {
-    const when = due ? { due: play.clock + due } : { town: townNow(play)?.id };
-    return { looseEnd: leaveLooseEnd(play, { hero, label, person, name: label, steps: [], values: {}, ...when }).id };
+    const when = due ? { due: play.clock + due } : { town: towns.townNow(play)?.id };
+    return {
+      looseEnd: towns.leaveLooseEnd(play, { hero, label, person, name: label, steps: [], values: {}, ...when }).id,
+    };
   },
 });
 
@@ -150,18 +133,18 @@ export const editLooseEnd = defineCommand({
     drop: field.toggle({ label: "Drop it" }).or(false),
   },
   run(play, { end: id, label, scene, due, now, drop }) {
-    const old = numbered(play, LOOSE_ENDS, "loose end", id);
+    const old = numbered(play, towns.LOOSE_ENDS, "loose end", id);
     if (now && drop) throw new Refusal("bad-input", "Play it now or drop it, but not both.");
-    if (scene || drop) withdrawSuggestions(play, (each) => each.end === id);
+    if (scene || drop) towns.withdrawSuggestions(play, (each) => each.end === id);
     if (drop) {
-      dropLooseEnd(play, old);
+      towns.dropLooseEnd(play, old);
       return play.confide(`Dropped: ${old.label}`, { tone: "note" });
     }
-    play.update(LOOSE_ENDS, id, { label, scene, due: due && play.clock + due });
-    const end = numbered(play, LOOSE_ENDS, "loose end", id);
-    if (now) return bringDue(play, end);
-    timeLooseEnd(play, end);
-    play.confide(`To come, ${whenDue(play, end)}: ${sceneOf(end)}`, { tone: "note" });
+    play.update(towns.LOOSE_ENDS, id, { label, scene, due: due && play.clock + due });
+    const end = numbered(play, towns.LOOSE_ENDS, "loose end", id);
+    if (now) return towns.bringDue(play, end);
+    towns.timeLooseEnd(play, end);
+    play.confide(`To come, ${towns.whenDue(play, end)}: ${towns.sceneOf(end)}`, { tone: "note" });
   },
 });
 
@@ -179,21 +162,21 @@ export const suggestion = defineCommand({
   },
   run(play, input) {
     const todo = play.state.todos.find(({ id }) => id === input.todo);
-    const open = play.all(SUGGESTIONS).find((each) => each.todo === input.todo);
+    const open = play.all(towns.SUGGESTIONS).find((each) => each.todo === input.todo);
     if (!todo || !open) throw new Refusal("not-found", `To-do ${input.todo} has no suggestion to settle.`);
     if (input.again && input.text) throw new Refusal("bad-input", "Roll again or give your own words, but not both.");
     const ideas = offersIdeas.all(play).find(({ id }) => id === open.ideas);
     if (input.again && !ideas)
       throw new Refusal("not-now", "The rules that suggested this are not loaded. Rewrite it.");
-    const text = input.again && ideas ? dealIdea(play, ideas) : (input.text ?? open.text);
-    const end = play.find(LOOSE_ENDS, open.end);
-    if (end) play.update(LOOSE_ENDS, end.id, { scene: text });
-    if (input.again) play.update(SUGGESTIONS, open.id, { text });
-    else withdrawSuggestions(play, (each) => each === open);
+    const text = input.again && ideas ? towns.dealIdea(play, ideas) : (input.text ?? open.text);
+    const end = play.find(towns.LOOSE_ENDS, open.end);
+    if (end) play.update(towns.LOOSE_ENDS, end.id, { scene: text });
+    if (input.again) play.update(towns.SUGGESTIONS, open.id, { text });
+    else towns.withdrawSuggestions(play, (each) => each === open);
     const words = `${open.about} ${text}`;
     if (input.again || !end)
       play.record({ type: "todo-noted", todo: { ...todo, text: words, actions: input.again ? todo.actions : [] } });
-    play.confide(`${input.again ? "Or else" : end ? `Kept, to come ${whenDue(play, end)}` : "Kept"}: ${words}`, {
+    play.confide(`${input.again ? "Or else" : end ? `Kept, to come ${towns.whenDue(play, end)}` : "Kept"}: ${words}`, {
       tone: "note",
     });
   },

@@ -1,19 +1,4 @@
-import {
-  COLLECTING,
-  creditorOf,
-  debtFallsDue,
-  defineSystem,
-  type HeroId,
-  isKnown,
-  latestOf,
-  looseEndComesDue,
-  offersIdeas,
-  PEOPLE,
-  reputationOf,
-  someOf,
-  TIES,
-  type World,
-} from "../../system.ts";
+import { defineSystem, type HeroId, offersIdeas, someOf, towns, type World } from "../../system.ts";
 import { addDebt, addLooseEnd, editDebt, editLooseEnd, hooks, suggestion } from "./hooks.ts";
 import { knownDebts, pay } from "./pay.ts";
 import { editPerson, people, tie } from "./people.ts";
@@ -23,9 +8,13 @@ import { editTavern, editTown, goToTown, reputation, takeToRoad } from "./places
 const MOST_LISTED = 20;
 
 function latestTies(world: World, hero: HeroId): { name: string; tie: string }[] {
-  const ties = latestOf(world.all(TIES), MOST_LISTED, (each) => each.hero === hero && isKnown(world, each));
+  const ties = towns.latestOf(
+    world.all(towns.TIES),
+    MOST_LISTED,
+    (each) => each.hero === hero && towns.isKnown(world, each),
+  );
   return [...new Map(ties.reverse().map(({ person, tie }) => [person, tie]))].flatMap(([id, tie]) => {
-    const person = world.find(PEOPLE, id);
+    const person = world.find(towns.PEOPLE, id);
     return person ? { name: person.name, tie } : [];
   });
 }
@@ -55,16 +44,16 @@ A loose end is a promise that a row made. It comes due on the clock, or when the
     addLooseEnd,
     editLooseEnd,
   ],
-  timers: [debtFallsDue, looseEndComesDue],
-  hooks: [offersIdeas.on(COLLECTING)],
+  timers: [towns.debtFallsDue, towns.looseEndComesDue],
+  hooks: [offersIdeas.on(towns.COLLECTING)],
   describeHero(world, hero) {
     const debts = knownDebts(world, hero);
     const listed = debts
       .slice(0, MOST_LISTED)
-      .map((debt) => ({ to: creditorOf(world, debt), gp: debt.gp, due: debt.due }));
+      .map((debt) => ({ to: towns.creditorOf(world, debt), gp: debt.gp, due: debt.due }));
     const owes = debts.map(({ to, gp }) => `${gp} ${world.game.coin} to ${to}`);
     return {
-      fields: { debts: listed, ties: latestTies(world, hero), reputation: reputationOf(world, hero) },
+      fields: { debts: listed, ties: latestTies(world, hero), reputation: towns.reputationOf(world, hero) },
       summary: owes.length > 0 ? `Owes ${someOf(owes, 3)}` : undefined,
       actions: pay.suits?.(world, hero) ? [{ label: "Pay what is owed", command: pay.id, input: { hero }, hero }] : [],
     };

@@ -1,30 +1,9 @@
 // Looking people up, and the GM's say over them and their ties.
 
-import {
-  cardsOf,
-  DEBTS,
-  defineCommand,
-  type Field,
-  field,
-  isMet,
-  LOOSE_ENDS,
-  makeKnown,
-  PEOPLE,
-  type Person,
-  type PersonCard,
-  type Play,
-  PRONOUNS,
-  peoplePage,
-  quote,
-  setTie,
-  TIE_KINDS,
-  TIES,
-  timeDebt,
-  timeLooseEnd,
-} from "../../system.ts";
+import { defineCommand, type Field, field, type Play, quote, TIE_KINDS, towns } from "../../system.ts";
 import { personField, townField } from "./fields.ts";
 
-function tellCard(play: Play, card: PersonCard, whole: boolean): void {
+function tellCard(play: Play, card: towns.PersonCard, whole: boolean): void {
   const { id, name, pronouns, looks, town, keeps, ties, story, want, secret, history, met } = card;
   const place = [keeps && `keeps ${keeps}`, town && `of ${town}`, met === false && "not yet met"];
   const facts = [looks, ...place, ...ties.map((each) => `${each.name}'s ${each.tie}`)].filter(Boolean).join("; ");
@@ -46,7 +25,7 @@ export const people = defineCommand({
     page: field.number({ label: "Page", min: 1, max: 1e6 }).or(1),
   },
   run(play, { search, page }) {
-    const found = peoplePage(play, !play.byPlayer, { search, page });
+    const found = towns.peoplePage(play, !play.byPlayer, { search, page });
     for (const card of found.people) tellCard(play, card, found.total === 1);
     if (found.total === 0) play.note(search ? `Nobody fits ${quote(search)}.` : "The party has met nobody yet.");
     else if (found.pages > 1) play.note(`Page ${found.page} of ${found.pages}, of ${found.total} people.`);
@@ -59,16 +38,16 @@ function trait(label: string, help?: string): Field<string | undefined, string |
 }
 
 /** What is still to come goes by the new name. What has been told stays as it was told. */
-function rename(play: Play, { id, name: old }: Person, name: string): void {
+function rename(play: Play, { id, name: old }: towns.Person, name: string): void {
   const renamed = (text: string): string => text.replaceAll(old, () => name);
-  for (const debt of play.all(DEBTS).filter(({ person }) => person === id)) {
-    play.update(DEBTS, debt.id, { to: name });
-    timeDebt(play, { ...debt, to: name });
+  for (const debt of play.all(towns.DEBTS).filter(({ person }) => person === id)) {
+    play.update(towns.DEBTS, debt.id, { to: name });
+    towns.timeDebt(play, { ...debt, to: name });
   }
-  for (const end of play.all(LOOSE_ENDS).filter(({ person }) => person === id)) {
+  for (const end of play.all(towns.LOOSE_ENDS).filter(({ person }) => person === id)) {
     const to = { who: name, label: renamed(end.label), scene: end.scene && renamed(end.scene) };
-    play.update(LOOSE_ENDS, end.id, to);
-    timeLooseEnd(play, { ...end, ...to });
+    play.update(towns.LOOSE_ENDS, end.id, to);
+    towns.timeLooseEnd(play, { ...end, ...to });
   }
 }
 
@@ -82,7 +61,7 @@ export const editPerson = defineCommand({
   input: {
     person: personField("Person", true),
     name: field.text({ label: "New name", max: 60 }).optional(),
-    pronouns: field.choice({ label: "Pronouns", options: PRONOUNS }).optional(),
+    pronouns: field.choice({ label: "Pronouns", options: towns.PRONOUNS }).optional(),
     role: trait("Role"),
     face: trait("Face", "what anyone can see: with ink on both ears"),
     want: trait("Wants"),
@@ -92,10 +71,11 @@ export const editPerson = defineCommand({
     met: field.toggle({ label: "Met", help: "players know of them, and they can turn up in scenes" }).optional(),
   },
   run(play, { person: id, ...to }) {
-    const person = play.find(PEOPLE, id) as Person;
-    play.update(PEOPLE, id, { ...to, met: to.met ?? person.met ?? isMet(play, person) });
+    const person = play.find(towns.PEOPLE, id) as towns.Person;
+    play.update(towns.PEOPLE, id, { ...to, met: to.met ?? person.met ?? towns.isMet(play, person) });
     if (to.name) rename(play, person, to.name);
-    for (const card of cardsOf(play, [play.find(PEOPLE, id) as Person], true)) tellCard(play, card, false);
+    for (const card of towns.cardsOf(play, [play.find(towns.PEOPLE, id) as towns.Person], true))
+      tellCard(play, card, false);
   },
 });
 
@@ -113,11 +93,12 @@ export const tie = defineCommand({
   },
   suits: () => false,
   run(play, { hero, person, tie }) {
-    for (const old of play.all(TIES)) if (old.hero === hero && old.person === person) play.remove(TIES, old.id);
-    const { name } = play.find(PEOPLE, person) as Person;
+    for (const old of play.all(towns.TIES))
+      if (old.hero === hero && old.person === person) play.remove(towns.TIES, old.id);
+    const { name } = play.find(towns.PEOPLE, person) as towns.Person;
     if (tie === "none") return play.confide(`${name} is nothing to ${play.name(hero)}.`, { tone: "note" });
-    makeKnown(play, person);
-    setTie(play, { hero, person, tie });
+    towns.makeKnown(play, person);
+    towns.setTie(play, { hero, person, tie });
     play.note(`${name} is now ${play.name(hero)}'s ${tie}.`, { hero });
   },
 });

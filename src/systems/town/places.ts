@@ -1,43 +1,26 @@
 // Going from town to town, and the GM's say over towns and taverns.
 
 import {
-  bringWaitingDue,
   capitalised,
   defineCommand,
   enterTown,
   field,
   findNamed,
-  findTown,
   folded,
-  foundTavern,
-  furnishTown,
-  hereSlot,
-  MOST_REPUTATION,
-  onTheRoad,
-  PEOPLE,
   type Play,
-  placeNow,
   quote,
   Refusal,
-  ROAD,
-  setReputation,
-  TAVERNS,
-  type Tavern,
-  TOWN_SIZES,
-  TOWNS,
-  type Town,
-  tavernsIn,
-  townNow,
+  towns,
   type World,
 } from "../../system.ts";
 import { personField, townField, townOptions } from "./fields.ts";
 
-const size = field.choice({ label: "Size", options: TOWN_SIZES }).optional();
+const size = field.choice({ label: "Size", options: towns.TOWN_SIZES }).optional();
 const MOST_TAVERNS = 20;
 
-function describeTaverns(play: Play, town: Town): void {
-  for (const { name, keeper, character } of furnishTown(play, town)) {
-    const kept = play.find(PEOPLE, keeper);
+function describeTaverns(play: Play, town: towns.Town): void {
+  for (const { name, keeper, character } of towns.furnishTown(play, town)) {
+    const kept = play.find(towns.PEOPLE, keeper);
     play.confide(`${capitalised(name)}${kept ? `, kept by ${kept.name}` : ""}. ${character}`, { tone: "note" });
   }
 }
@@ -57,17 +40,17 @@ export const goToTown = defineCommand({
   who: "gm",
   input: { name: field.text({ label: "Town", positional: true, max: 60, options: townOptions }), size },
   run(play, { name, size }) {
-    const known = findTown(play, name);
-    const town = known ? { ...known, size: size ?? known.size } : play.add(TOWNS, { name, size: size ?? "town" });
-    if (known && size) play.update(TOWNS, town.id, { size });
-    const arrives = townNow(play)?.id !== town.id;
+    const known = towns.findTown(play, name);
+    const town = known ? { ...known, size: size ?? known.size } : play.add(towns.TOWNS, { name, size: size ?? "town" });
+    if (known && size) play.update(towns.TOWNS, town.id, { size });
+    const arrives = towns.townNow(play)?.id !== town.id;
     if (arrives) checkNothingUnderWay(play);
-    play.remember(hereSlot, town.id);
+    play.remember(towns.hereSlot, town.id);
     if (!arrives) play.note(`The party is in the ${town.size} of ${town.name}.`);
     else if (known) play.say(play.rotate("town return", RETURNS).replace("{town}", () => town.name));
     else play.say(`The party comes to the ${town.size} of ${town.name}.`);
     describeTaverns(play, town);
-    if (arrives) bringWaitingDue(play);
+    if (arrives) towns.bringWaitingDue(play);
     return { town };
   },
 });
@@ -87,10 +70,10 @@ export const takeToRoad = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    if (onTheRoad(play)) throw new Refusal("not-now", "The party is on the road already.");
+    if (towns.onTheRoad(play)) throw new Refusal("not-now", "The party is on the road already.");
     checkNothingUnderWay(play);
-    const left = townNow(play);
-    play.remember(hereSlot, ROAD.id);
+    const left = towns.townNow(play);
+    play.remember(towns.hereSlot, towns.ROAD.id);
     play.say(left ? `The party leaves ${left.name} behind.` : "The party takes to the road.");
   },
 });
@@ -109,16 +92,16 @@ export const editTown = defineCommand({
   },
   run(play, { town, name, size }) {
     const { id, ...was } = townOrHere(play, town);
-    if (name && (findTown(play, name)?.id ?? id) !== id)
+    if (name && (towns.findTown(play, name)?.id ?? id) !== id)
       throw new Refusal("name-taken", `There is already a town called ${quote(name)}. Choose another name.`);
-    play.update(TOWNS, id, { name, size });
+    play.update(towns.TOWNS, id, { name, size });
     play.note(`${was.name} is now the ${size ?? was.size} of ${name ?? was.name}.`);
   },
 });
 
-export function townOrHere(play: Play, id: number | undefined): Town {
-  const town = play.find(TOWNS, id) ?? enterTown(play);
-  if (town === ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
+export function townOrHere(play: Play, id: number | undefined): towns.Town {
+  const town = play.find(towns.TOWNS, id) ?? enterTown(play);
+  if (town === towns.ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
   return town;
 }
 
@@ -138,7 +121,9 @@ export const editTavern = defineCommand({
       positional: true,
       max: 60,
       options: (world) =>
-        tavernsIn(world, placeNow(world)?.id ?? ROAD.id).map(({ name }) => ({ id: name, label: name })),
+        towns
+          .tavernsIn(world, towns.placeNow(world)?.id ?? towns.ROAD.id)
+          .map(({ name }) => ({ id: name, label: name })),
     }),
     town: townField("Town").optional(),
     name: field.text({ label: "New name", max: 60 }).optional(),
@@ -151,14 +136,14 @@ export const editTavern = defineCommand({
     remove: field.toggle({ label: "Remove it" }).or(false),
   },
   run(play, { tavern: called, town, remove, ...to }) {
-    const place = play.find(TOWNS, town) ?? enterTown(play);
-    const taverns = tavernsIn(play, place.id);
+    const place = play.find(towns.TOWNS, town) ?? enterTown(play);
+    const taverns = towns.tavernsIn(play, place.id);
     const bare = (name: string): string => folded(name).replace(/^the /, "");
-    const named = (name: string): Tavern | undefined => taverns.find((each) => bare(each.name) === bare(name));
+    const named = (name: string): towns.Tavern | undefined => taverns.find((each) => bare(each.name) === bare(name));
     const known = named(called);
     if (remove) {
       const { id, name } = known ?? findNamed("tavern", called, taverns, (each) => each.name);
-      play.remove(TAVERNS, id);
+      play.remove(towns.TAVERNS, id);
       return play.confide(`${capitalised(name)} has closed.`, { tone: "note" });
     }
     if (to.name && (named(to.name) ?? known) !== known)
@@ -166,7 +151,7 @@ export const editTavern = defineCommand({
     if (!known && taverns.length >= MOST_TAVERNS)
       throw new Refusal("too-large", `A town stops at ${MOST_TAVERNS} taverns. Remove one first.`);
     const plain = { name: called, character: "", feature: "the sign", drink: "ale", keeper: to.keeper };
-    play.update(TAVERNS, (known ?? foundTavern(play, place.id, plain)).id, to);
+    play.update(towns.TAVERNS, (known ?? towns.foundTavern(play, place.id, plain)).id, to);
     describeTaverns(play, place);
   },
 });
@@ -180,9 +165,14 @@ export const reputation = defineCommand({
   edits: true,
   input: {
     hero: field.hero(),
-    to: field.number({ label: "Reputation", positional: true, min: -MOST_REPUTATION, max: MOST_REPUTATION }),
+    to: field.number({
+      label: "Reputation",
+      positional: true,
+      min: -towns.MOST_REPUTATION,
+      max: towns.MOST_REPUTATION,
+    }),
     town: townField("Town").optional(),
   },
   suits: () => false,
-  run: (play, { hero, to, town }) => setReputation(play, hero, townOrHere(play, town), to),
+  run: (play, { hero, to, town }) => towns.setReputation(play, hero, townOrHere(play, town), to),
 });
