@@ -163,6 +163,17 @@ test("a draft outlasts a reload and another campaign, is the same in two tabs, a
   await press(page, "All pastimes");
   await sees(page, "Recuperating 2");
   expect(await page.getByText("Not saved yet").count()).toBe(0);
+
+  await press(page, /^A wager/);
+  await press(page, "Campaigns");
+  await press(page, "Open Fridays");
+  await expect.poll(() => page.title()).toContain("Fridays");
+  await page.evaluate(() => location.assign("#build"));
+  await press(page, "Move A wager here from Tuesdays");
+  await press(page, "Drop the draft");
+  await press(page, "Drop it");
+  await sees(page, "Start from a shape");
+  expect(await page.getByText("Not saved yet").count()).toBe(0);
 });
 
 test("the text form and the sentences are one draft, and text that cannot be read is kept", async () => {
@@ -173,6 +184,8 @@ test("the text form and the sentences are one draft, and text that cannot be rea
   const text = await yaml.inputValue();
   await yaml.fill(text.replace("check: dex", "chek: dex"));
   await sees(page, new RegExp(`^\\s*Line ${text.split("check: dex")[0].split("\n").length}: .*chek`));
+  await press(page, "Show the mistake");
+  expect(await yaml.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toContain("chek: dex");
   await expectAccessible(page);
   await page.reload();
   expect(await yaml.inputValue()).toContain("chek: dex");
@@ -208,3 +221,43 @@ test("each pastime that ships is drawn whole, and a file's words stay words", as
   await page.waitForURL(/#build\/gamble-2$/);
   expect((await saved("gamble")).name).toBe("Gambling");
 }, 120_000);
+
+test("tiers, a rival and a change to one that ships are built in a browser that will keep nothing", async () => {
+  const { page, saved } = await openBuilder();
+  const rename = async (name, to) => {
+    await blank(page, name).fill(to);
+    await blank(page, name).press("Enter");
+  };
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await press(page, "Change Recuperating");
+  await addStep(page, "A tier", "Ask the player something");
+  await sees(page, "This browser will not keep the draft.");
+  await blank(page, "Cost for each hero").fill("@price");
+  await rename("Name of value 1", "Bed and board");
+  await pick(page, "By default", "Grand");
+  await blank(item(page, "Ask 1, tier 2"), "Tier").fill("Palatial");
+  await blank(item(page, "Ask 1, tier 2"), "Its bedAndBoard").fill("1,000");
+  await sees(page, /−1,?000 gp on average/);
+  await addStep(page, "A rival", "Ask the player something");
+  await press(page, "More for step 1");
+  await choose(page, "Add a step above");
+  await choose(page, "Check");
+  await press(page, "More for step 1");
+  await choose(page, "Against a rival");
+  await expectAccessible(page);
+  await press(page, "Save the pastime");
+  await sees(page, "Back to the original");
+  const { asks, cost, steps } = await saved("recuperate");
+  expect(asks[0]).toMatchObject({
+    default: "Palatial",
+    tiers: [{}, { id: "Palatial", values: { bedAndBoard: 1000 } }],
+  });
+  expect([cost, steps[0]]).toEqual([{ each: "@bedAndBoard" }, { check: "cha", against: "@rival" }]);
+  await press(page, "Back to the original");
+  await item(page, "Ask 1").waitFor({ state: "detached" });
+  expect((await saved("recuperate")).asks).toBeUndefined();
+});

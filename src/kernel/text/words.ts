@@ -59,14 +59,14 @@ export function fileStem(name: string): string {
 export const UNPRINTABLE: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/u;
 
 /** A refusal for a name that matches nothing. It suggests a near miss, or else lists what there is. */
-export function unknownName(kind: string, name: string, known: readonly string[]): Refusal {
+export function unknownName(kind: string, name: string, known: readonly string[], most: number = 24): Refusal {
   const wanted = folded(name).slice(0, 80);
   const [nearest] = known
     .map((each) => ({ each, away: folded(each).startsWith(wanted) ? 1 : distance(wanted, folded(each)) }))
     .filter(({ away }) => wanted !== "" && away <= Math.max(1, Math.min(3, wanted.length / 2)))
     .sort((a, b) => a.away - b.away);
   const hint = nearest ? ` Did you mean ${nearest.each}?` : "";
-  const choices = known.length === 0 ? " There are none yet." : ` Choose from ${someOf(known, 24, "or")}.`;
+  const choices = known.length === 0 ? " There are none yet." : ` Choose from ${someOf(known, most, "or")}.`;
   return new Refusal("not-found", `There is no ${kind} called ${quote(name)}.${hint}${choices}`);
 }
 

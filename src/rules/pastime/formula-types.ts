@@ -24,6 +24,7 @@ export function typeOfName(names: Names, name: string): ValueType {
     "value",
     `@${name}`,
     [...new Set([...own, ...names.keys()])].map((each) => `@${each}`),
+    own.length + 3,
   );
 }
 

@@ -1,5 +1,5 @@
 // The names in a document: those of its values and tables, and changing one everywhere that it is used.
-import { folded, listsIn, type PastimeStep, slugOf } from "../../../kernel/index.ts";
+import { capitalised, folded, listsIn, type PastimeStep, slugOf } from "../../../kernel/index.ts";
 import { askLabel, KNOWN_VALUES, type Pastime, RUN_VALUES, stepListsOf } from "../../../rules/index.ts";
 
 /** A pastime, or only the steps of one row. */
@@ -23,7 +23,7 @@ export function ownValues(written: Written): OwnValue[] {
   const asked = (written.asks ?? []).flatMap((ask) => [
     { name: ask.name, label: askLabel(ask) },
     ...Object.keys((ask.kind === "tier" && ask.tiers[0]?.values) || {}).map((name) => {
-      return { name, label: `Set by ${askLabel(ask)}` };
+      return { name, label: `${capitalised(name)}, by ${askLabel(ask)}` };
     }),
   ]);
   const set = everyStep(written).flatMap((step) => {

@@ -26,6 +26,8 @@ function showMistake(): void {
   const blank = mistake?.parentElement?.querySelector<HTMLElement>("[aria-invalid=true]");
   mistake?.scrollIntoView({ block: "center" });
   (blank ?? mistake)?.focus({ preventScroll: true });
+  // In the text form it is a button, which leads to its line.
+  mistake?.click();
 }
 
 /** Only a change to a pastime takes that pastime's place. Any other draft gets an id that is free. */

@@ -5,14 +5,16 @@ import { capitalised, type Option } from "../../../../kernel/index.ts";
 import type { Tier } from "../../../../rules/index.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Box } from "../blanks/box.tsx";
-import { Words } from "../blanks/words.tsx";
 import { focusOn, useEditing, useSlot } from "../editing.tsx";
 import { followValue, freshName, type Written } from "../names.ts";
 import { valueAt, withValueAt } from "../paths.ts";
+import { wordsExtra } from "../steps/extras.tsx";
 import { Add, Item } from "../steps/item.tsx";
 import { Each } from "../steps/step-list.tsx";
 
 type Entry = [name: string, value: string | number];
+
+const SHOWN_AS = [wordsExtra("label", "Other words for the player", "shown as")];
 
 export function tierDefaults(tiers: readonly Tier[]): Option[] {
   const own = tiers.map(({ id, label = capitalised(id) }) => ({ id, label }));
@@ -81,14 +83,9 @@ export function Tiers({ tiers }: { tiers: readonly Tier[] }): VNode {
         <Add onClick={add}>Another value</Add>
       </div>
       <Each<Tier> of="tiers" add="Another tier" most={20} fresh={(all) => ({ id: "", values: all.at(-1)?.values })}>
-        {({ id, label }) => (
-          <Item needed>
+        {({ id }) => (
+          <Item needed extras={SHOWN_AS}>
             <TierName id={id} />{" "}
-            {label !== undefined && (
-              <>
-                shown as <Words of="label" label="Shown as" or="that" />{" "}
-              </>
-            )}
             {names.map((name, index) => (
               <TierValue key={index} name={name} />
             ))}

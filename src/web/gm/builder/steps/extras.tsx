@@ -15,7 +15,7 @@ export function wordsExtra(of: string, offer: string, lead: string, long?: boole
     fresh: () => "",
     says: () => (
       <>
-        {lead} <Words of={of} label={offer} or="nothing" long={long} />
+        {lead} <Words of={of} label={offer} long={long} />
       </>
     ),
   };
@@ -67,6 +67,7 @@ const TOTAL: Extra = {
 const RIVAL: Extra = {
   of: "against",
   offer: "Against a rival",
+  instead: "dc",
   fresh: (written) => askedFor(written, "rival")[0]?.id,
   says: () => (
     <>

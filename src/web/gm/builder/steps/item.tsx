@@ -21,6 +21,8 @@ export interface Extra {
   fresh(written: Written, now: unknown): unknown;
   /** It can be asked for again and again, and is taken out in the sentence. */
   readonly again?: boolean;
+  /** The key that it takes the place of. */
+  readonly instead?: string;
 }
 
 /** The step that was last copied or cut. */
@@ -47,12 +49,15 @@ export function Item({ icon: Icon, extras = [], addAbove, needed, beneath, child
   const list = valueAt(written, path) as readonly Record<string, unknown>[];
   const item = list[index] ?? {};
   const name = describePath(at);
-  const toggle = ({ of, offer, fresh, again }: Extra): Choice => {
+  const toggle = ({ of, offer, fresh, again, instead }: Extra): Choice => {
     const adding = again || item[of] === undefined;
     return {
       label: adding ? offer : `Take out: ${offer}`,
       pick() {
-        change((now) => withValueAt(now, [...at, of], adding ? fresh(now, item[of]) : undefined));
+        change((now) => {
+          const cleared = adding && instead ? withValueAt(now, [...at, instead], undefined) : now;
+          return withValueAt(cleared, [...at, of], adding ? fresh(now, item[of]) : undefined);
+        });
         focusOn(at, `:scope > .sentence [data-of="${of}"] :is(input, textarea, select)`);
       },
     };

@@ -18,12 +18,12 @@ export function askedFor({ asks = [] }: Written, kind: PastimeAsk["kind"]): Opti
 
 function Check(): VNode {
   const { written, terms } = useEditing();
-  const opposed = useSlot("against").value !== undefined;
+  const [opposed, hasDc] = [useSlot("against"), useSlot("dc")].map(({ value }) => value !== undefined);
   return (
     <>
       Roll <OneOf of="check" label="Check" options={[...askedFor(written, "skill"), ...(terms?.rolls ?? [])]} /> plus{" "}
       <Amount of="bonus" label="Bonus" or="0" noDice={opposed} />
-      {!opposed && (
+      {(!opposed || hasDc) && (
         <>
           {" "}
           against DC <Amount of="dc" label="DC" or="none" />
