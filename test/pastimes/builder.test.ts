@@ -155,6 +155,14 @@ describe("what the builder starts with", () => {
     expect(Object.keys(figures.outcomes)).toEqual(["lost", "even", "won"]);
   });
 
+  test("a default that its own bounds have left behind is a mistake", async () => {
+    const { world } = (await sit()).campaign;
+    const problems = (min) =>
+      pastimeProblems(draft({ asks: [{ name: "bet", kind: "number", min, max: "@gold", default: 10 }] }), world);
+    expect(problems(100)).toMatchObject([{ path: ["asks", 0, "default"] }]);
+    expect([...problems(10), ...problems("@level")]).toEqual([]);
+  });
+
   test("every kind of step is offered, and a new one lacks nothing but its words", async () => {
     const { world } = (await sit()).campaign;
     expect(Object.values(GROUPS).flat().sort()).toEqual([...VERBS].sort());

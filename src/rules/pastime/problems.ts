@@ -1,7 +1,7 @@
 // A pastime comes from strangers, so all of it is checked as it comes in. After that it is trusted.
 
 import { Refusal, standardDice } from "../../dice/index.ts";
-import { findNamed, folded, isDice, parseRowText, unknownName, type World } from "../../kernel/index.ts";
+import { findNamed, folded, isDice, parseRowText, ungrouped, unknownName, type World } from "../../kernel/index.ts";
 import { rollKind } from "../roll-kinds.ts";
 import { parseSpan } from "../steps/formula.ts";
 import { A_NIGHT, type Pastime, type PastimeAsk, type PastimeRow, type PastimeTable } from "./document.ts";
@@ -31,6 +31,16 @@ export function describePath(path: Path): string {
   return places.join(", ") || String(path[0] ?? "");
 }
 
+/** Bounds that are formulas are known only in play. */
+function checkDefault({ default: usual, min, max }: Extract<PastimeAsk, { kind: "number" }>): void {
+  const number = Number(ungrouped(String(usual)));
+  if (!Number.isInteger(number) || number < Number(min) || number > Number(max))
+    throw new Refusal(
+      "bad-input",
+      `The default must be a whole number from ${min} to ${max}. Change it, or leave it out.`,
+    );
+}
+
 function readAsk(reader: StepReader, ask: PastimeAsk, path: Path, world: World): void {
   const { names } = reader;
   const at = (key: string, check: () => unknown): void => reader.at([...path, key], check);
@@ -40,6 +50,7 @@ function readAsk(reader: StepReader, ask: PastimeAsk, path: Path, world: World):
   if (String(ask.default).startsWith("@")) at("default", () => typeOfFormula(names, String(ask.default), false));
   else if (ask.kind === "tier" && ask.default !== undefined)
     at("default", () => findNamed("tier", String(ask.default), ask.tiers, ({ id }) => id));
+  else if (ask.kind === "number" && ask.default !== undefined) at("default", () => checkDefault(ask));
   if (reader.asked.has(ask.name))
     reader.problems.push({ path: [...path, "name"], message: `@${ask.name} is asked for twice. Rename one.` });
   at("name", () => reader.define(ask.name, ask.kind === "number" ? "number" : "text"));

@@ -94,7 +94,13 @@ export function FinePrint(): VNode {
     if (wrong) open.value = true;
   }, [wrong]);
   const toggle = (
-    <Button kind="quiet" label="Show the fine print" pressed={open.value} onClick={() => (open.value = !open.value)}>
+    <Button
+      kind="quiet"
+      label="Show the fine print"
+      pressed={open.value}
+      disabled={wrong}
+      onClick={() => (open.value = !open.value)}
+    >
       Show
     </Button>
   );

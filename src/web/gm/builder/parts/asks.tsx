@@ -49,12 +49,12 @@ const FRESH: readonly (readonly [string, string, (free: (name: string) => string
 /** Its @name follows its words, unless it was given one of its own. */
 function Question({ ask }: { ask: PastimeAsk }): VNode {
   const { at, change } = useEditing();
-  const wrong = [useSlot("name"), useSlot("label")].some((slot) => slot.wrong);
+  const [badName, badLabel] = [useSlot("name").wrong, useSlot("label").wrong];
   const reword = (typed: string): void => {
     const words = typed.trim();
     if (!words || words === askLabel(ask)) return;
     change((now) => {
-      const follows = ask.name.replace(/\d+$/, "") === nameFrom(askLabel(ask)).replace(/\d+$/, "");
+      const follows = badName || ask.name.replace(/\d+$/, "") === nameFrom(askLabel(ask)).replace(/\d+$/, "");
       const name = follows ? freshName(withValueAt(now, at, undefined), words) : ask.name;
       const named = withValueAt(now, [...at, "name"], name);
       return followValue(
@@ -66,7 +66,7 @@ function Question({ ask }: { ask: PastimeAsk }): VNode {
   };
   return (
     <>
-      Ask for <Box label="What is asked for" text={askLabel(ask)} wrong={wrong} onDone={reword} />{" "}
+      Ask for <Box label="What is asked for" text={askLabel(ask)} wrong={badName || badLabel} onDone={reword} />{" "}
       <span class="tag">@{ask.name}</span>
     </>
   );

@@ -127,7 +127,7 @@ function Table({ table }: { table: PastimeTable }): VNode {
         <Button icon={ClipboardPaste} onClick={() => askForTable(editing, { over: table.name })}>
           Paste over it
         </Button>
-        <Button kind="quiet" onClick={() => (wanted.value = !wanted.value)}>
+        <Button kind="quiet" disabled={rows.wrong} onClick={() => (wanted.value = !wanted.value)}>
           {wanted.value ? "Hide its rows" : `Show its ${counted(table.rows.length, "row")}`}
         </Button>
         {!isRolled(written, table) && (
