@@ -67,8 +67,8 @@ export interface Attempt extends Weight {
   readonly low?: boolean;
   /** All that the rule makes of a miss by this much. Given this, the odds try one pass and one miss of each kind. */
   miss?(by: number): unknown;
-  /** Rolls more for the bonus, after the d20. A reroll keeps it. */
-  more?(): number;
+  /** Rolls more for the bonus, after the d20. A reroll keeps it. `kind` is all that the rule makes of what it adds. */
+  more?(kind?: (added: number) => unknown): number;
 }
 
 export interface Attempted {
@@ -91,13 +91,13 @@ export function rollAttempt(chance: Chance, given: Attempt, { luck, boons }: Rer
   const { key, label, hero, behalf, name, edge, miss, more, low, dc = Number.NEGATIVE_INFINITY } = given;
   const passes = (total: number): boolean => (low ? total <= dc : total >= dc);
   const keeping = low ? REVERSED[edge] : edge;
-  const kind =
-    miss && !more
-      ? (face: number): unknown => (passes(face + given.bonus) ? "pass" : miss(dc - face - given.bonus))
-      : undefined;
-  const ask = { key, label, hero, behalf, kind };
+  const kindOf = (rolled: number): unknown =>
+    passes(rolled + given.bonus) ? "pass" : miss?.(dc - rolled - given.bonus);
+  const ask = { key, label, hero, behalf, kind: miss && !more ? kindOf : undefined };
   const first = rollD20(chance, ask, keeping);
-  const attempt = more ? { ...given, bonus: given.bonus + more() } : given;
+  const isFinal = miss && luck + boons === 0;
+  const added = more?.(isFinal ? (each) => kindOf(first + each) : undefined);
+  const attempt = added === undefined ? given : { ...given, bonus: given.bonus + added };
   const { bonus } = attempt;
   let choice: RerollChoice = "keep";
   if (!passes(first + bonus) && luck + boons > 0) {

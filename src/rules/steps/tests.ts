@@ -58,19 +58,21 @@ function rollTest(
   const reckoning = reckoningOf(taking);
   const number = (formula: Formula, roll?: Reckoning["roll"]): number =>
     Math.floor(tidy(Number(reckon({ ...reckoning, roll }, formula))));
-  const flat = hasDice(bonus) ? 0 : number(bonus);
+  const rolled = hasDice(bonus);
+  const flat = rolled ? 0 : number(bonus);
   const check = { ...plain, extras: { ...plain.extras, [scope.name]: { bonus: flat } } };
   const attempt = attemptAt(play, check);
   const inHand = play.unattended ? NO_REROLLS : rerollsOf(play, hero);
   const miss = step.as === undefined ? (): string => "miss" : undefined;
+  const rollBonus = (chance: Chance): number =>
+    number(bonus, (dice) => chance.roll({ key: "bonus", label: `Added to the ${attempt.label}`, dice, hero }));
   const rollAll = (chance: Chance): Attempted => {
     const against =
       dc === undefined
         ? plain.dc
         : number(dc, (dice) => chance.roll({ key: "dc", label: `The DC of the ${attempt.label}`, dice }));
-    const more = (): number =>
-      number(bonus, (dice) => chance.roll({ key: "bonus", label: `Added to the ${attempt.label}`, dice, hero }));
-    return rollAttempt(chance, { ...attempt, dc: against, miss, more: hasDice(bonus) ? more : undefined }, inHand);
+    const more: Attempt["more"] = (kind) => merged(chance, `${key} bonus`, rollBonus, kind);
+    return rollAttempt(chance, { ...attempt, dc: against, miss, more: rolled ? more : undefined }, inHand);
   };
   const read = [dc ?? 0, bonus].flatMap((formula) => partsOfSum(parseFormula(formula)));
   const terms = read.map((sum) =>
