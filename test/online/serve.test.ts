@@ -7,6 +7,7 @@ import { installLine } from "../../src/server/tunnel/cloudflared.ts";
 import { readServerFile } from "../../src/storage/server-file.ts";
 import { commandLine } from "../support/command-line.ts";
 import { httpsProxy } from "../support/https-proxy.ts";
+import { serveOpen } from "../support/open-server.ts";
 import { connect, keyOf, openTable } from "../support/page.ts";
 import { serve } from "../support/server.ts";
 import { standInTunnel } from "../support/tunnel.ts";
@@ -68,4 +69,23 @@ describe.skipIf(process.platform === "win32")("serve --tunnel", () => {
     await server.start();
     expect((await connect(server, "gm", server.gmUrl)).state.invite.online.state).toBe("off");
   });
+});
+
+test("among many GMs, none is offered a tunnel or can start one, and a hero's key is for its own table", async () => {
+  const { env } = await standInTunnel();
+  const server = await serveOpen();
+  Object.assign(server.cli.env, env);
+  await server.stop();
+  await server.start();
+  const [mine, theirs] = [await server.newGm(), await server.newGm()];
+  expect(mine.gm.state.invite.online).toBeUndefined();
+  await expect(mine.gm.host({ do: "play-online", on: true })).rejects.toMatchObject({ code: "not-allowed" });
+
+  for (const { gm } of [mine, theirs]) await gm.host({ do: "make-hero-keys" });
+  const ada = mine.gm.hero("Ada").id;
+  const request = { do: "return-to-hero", key: mine.gm.state.heroKeys[ada] };
+  await expect((await theirs.join()).host(request)).rejects.toMatchObject({ code: "not-found" });
+  const phone = await mine.join();
+  await phone.host(request);
+  expect(phone.state.view.viewer.heroes).toEqual([ada]);
 });
