@@ -2,8 +2,8 @@ import { quote, Refusal } from "../dice/index.ts";
 import { folded, GM, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
-import { FIX_REACH, fixOf, isAside, joinsOn } from "./fixing.ts";
-import { type Head, isOpen, type Mark } from "./format.ts";
+import { FIX_REACH, fixOf, joinsOn, looksPast } from "./fixing.ts";
+import { type Entry, type Head, isOpen, type Mark } from "./format.ts";
 import { currentHead } from "./format-1.ts";
 import { History } from "./history.ts";
 import { Ledger } from "./ledger.ts";
@@ -56,11 +56,12 @@ interface Positions {
 
 async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Positions> {
   const open = await ledger.standing(head.tip, RECENT, isOpen);
-  const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !isAside(world.rules, entry) && !joinsOn(entry));
+  const fixable = (gm: boolean): Promise<Entry[]> =>
+    ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(world.rules, entry, gm) && !joinsOn(entry));
   const all = await ledger.standing(head.tip, RECENT);
   return {
-    forGm: { head, world, fixable, recent: all, step: stepAfter(all, true) },
-    forOthers: { head, world, fixable, recent: open, step: stepAfter(open, false) },
+    forGm: { head, world, fixable: await fixable(true), recent: all, step: stepAfter(all, true) },
+    forOthers: { head, world, fixable: await fixable(false), recent: open, step: stepAfter(open, false) },
   };
 }
 

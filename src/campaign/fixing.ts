@@ -1,6 +1,6 @@
 // What "fix a die" reaches: the latest command that rolled, past any corrections and notes since.
 import { type Answer, GM, type HeroId, type Rulebook, speaksFor, type Viewer } from "../kernel/index.ts";
-import type { Call, Entry, Waiting } from "./format.ts";
+import { type Call, type Entry, isOpen, type Waiting } from "./format.ts";
 
 export interface TypedDie {
   /** Its number for `fix`, from 1. */
@@ -36,10 +36,15 @@ function typedIn({ answers }: Call): Answer[] {
   return answers.filter(({ label }) => label !== undefined);
 }
 
-/** Whether it is a correction or a note that means the same when it is played again after a fix. */
-export function isAside(rules: Rulebook, { command, facts }: Entry): boolean {
-  const settles = facts.some(({ type }) => type === "secret-revealed" || type === "todo-done");
-  return rules.has(command) && !!rules.command(command).command.edits && !settles;
+/** Whether it settles something by its number, which might be another's after a fix. */
+export function settles({ facts }: Entry): boolean {
+  return facts.some(({ type }) => type === "secret-revealed" || type === "todo-done");
+}
+
+/** A fix looks past corrections and notes. A player's also looks past all that they cannot see, lest it give that away. */
+export function looksPast(rules: Rulebook, entry: Entry, gm: boolean): boolean {
+  if (!gm && !isOpen(entry)) return true;
+  return rules.has(entry.command) && !!rules.command(entry.command).command.edits && !settles(entry);
 }
 
 export function joinsOn({ follows, parent }: Entry): boolean {
@@ -73,7 +78,7 @@ export function fixOf(
     const scene = viewer.role === "gm" ? call.scene.gm : call.scene.open;
     return { target: `${scene}.${answers.length}`, call, dice, answers, later, followUp };
   };
-  let at = entries.findLastIndex((entry) => !isAside(rules, entry) || mine(entry).length > 0);
+  let at = entries.findLastIndex((entry) => !looksPast(rules, entry, viewer.role === "gm") || mine(entry).length > 0);
   const entry = entries[at];
   const known = waitings.filter(
     (each) =>

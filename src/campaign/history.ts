@@ -4,8 +4,8 @@ import { quote, Refusal } from "../dice/index.ts";
 import type { Act } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import { type Executor, NOTHING } from "./executor.ts";
-import { type Fix, joinsOn, lastTouched, touched, withoutChoicesAfter } from "./fixing.ts";
-import type { Call, Entry, Head, Waiting } from "./format.ts";
+import { type Fix, joinsOn, lastTouched, settles, touched, withoutChoicesAfter } from "./fixing.ts";
+import { type Call, type Entry, type Head, isOpen, type Waiting } from "./format.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** What undo would take back. `target` names it, so that an undo meant for something older is refused. */
@@ -87,7 +87,18 @@ export class History {
     if ("seq" in call) await this.#retract([call, ...later]);
     const again = "seq" in call ? this.#executor.reopen(call, followUp) : { ...call, progress: NOTHING };
     this.#executor.resume(withoutChoicesAfter(again, answer), new Map([[answer.key, value]]));
-    for (const entry of later) if (!joinsOn(entry)) this.#executor.replay(entry);
+    for (const entry of later) if (!joinsOn(entry)) this.#replay(entry);
+  }
+
+  /** Why something secret cannot be played again is a secret too. */
+  #replay(entry: Entry): void {
+    const tooLate = new Refusal("not-now", "It is too late to fix that die. The GM's undo can take it back.");
+    if (settles(entry)) throw tooLate;
+    try {
+      this.#executor.replay(entry);
+    } catch (error) {
+      throw error instanceof Refusal && !isOpen(entry) ? tooLate : error;
+    }
   }
 
   /** Puts its last answered question again. What the app rolled is kept, so that answering again is never a free reroll. */

@@ -114,6 +114,18 @@ describe("a night out", () => {
     );
   });
 
+  test("a secret roll since does not take a player's fix away, and is kept as it fell", async () => {
+    const table = await sit({ heroes: { Ada: {} } });
+    await table.run("check", { hero: "Ada", what: "str" }, { as: "Ada", realDice: true });
+    await table.answer(4, { as: "Ada" });
+    const { fix } = table.view("Ada");
+    const { result } = await table.run("roll", { notation: "9d100", secret: true });
+    expect(table.view("Ada").fix).toEqual(fix);
+    const { lines } = await table.act({ do: "fix", value: 14, target: fix.target }, { as: "Ada" });
+    expect(lines.flatMap(({ rolls = [] }) => rolls).map(({ sum }) => sum)).toEqual([14]);
+    expect(table.view().story.at(-1).lines[0]).toMatchObject({ secret: true, rolls: [{ sum: result.total }] });
+  });
+
   test("a player cannot fix another's die", async () => {
     const table = await out({ Ada: {}, Bo: {} });
     await table.tap({ dice: [8, 17] });
