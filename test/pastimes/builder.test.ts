@@ -178,14 +178,18 @@ describe("what the builder starts with", () => {
   test.each(["5e", "4e", "osr", "shadowdark"])("in %s, whatever a list offers can be used", async (game) => {
     const { campaign } = await sit({ game });
     const { rolls, effects, tables } = await respond(campaign, GM, "step-terms", {});
-    const formulas = formulaMenu(draft({}), true, () => {}).flatMap(([, choices]) => choices.map(({ help }) => help));
+    const offeredAt = (at) =>
+      formulaMenu({ written: draft({}), at }, true, () => {})
+        .flatMap(([, choices]) => choices)
+        .map(({ help }, index) => ({ set: `value${index}`, to: help }));
     const steps = [
       ...rolls.map(({ id }) => ({ check: id })),
       ...effects.map((effect) => ({ effect })),
       ...tables.map((table) => ({ table })),
-      ...formulas.map((to, index) => ({ set: `value${index}`, to })),
+      ...offeredAt(["steps", 0]),
     ];
     expect(await respond(campaign, GM, "check-pastime", { pastime: draft({ steps }) })).toEqual([]);
+    expect(offeredAt(["tables", 0, "rows", 0, "steps", 0]).map(({ to }) => to)).toContain("@roll1");
     await expect(respond(campaign, { role: "screen" }, "step-terms", {})).rejects.toThrow(/Only the GM/);
   });
 });

@@ -31,11 +31,11 @@ interface NumberProps extends BlankProps {
 const UNITS = ["minutes", "hours", "days", "weeks", "months", "years"];
 
 function FormulaBox({ noDice, ...box }: BoxProps & Pick<NumberProps, "noDice">): VNode {
-  const { written } = useEditing();
+  const place = useEditing();
   return (
     <Box
       {...box}
-      menu={(put, caret) => formulaMenu(written, !noDice, (picked) => put(withPicked(box.text, caret, picked)))}
+      menu={(put, caret) => formulaMenu(place, !noDice, (picked) => put(withPicked(box.text, caret, picked)))}
     />
   );
 }

@@ -1,9 +1,12 @@
 // What the arrow on a blank offers.
-import { KNOWN_VALUES, RUN_VALUES } from "../../../../rules/index.ts";
-import { ownValues, type Written } from "../names.ts";
+import { KNOWN_VALUES, ROW_DICE, RUN_VALUES } from "../../../../rules/index.ts";
+import type { Editing } from "../editing.tsx";
+import { ownValues } from "../names.ts";
 import type { Menu } from "./box.tsx";
 
 type Offers = readonly (readonly [text: string, label: string])[];
+
+type Place = Pick<Editing, "written" | "at">;
 
 const DICE: Offers = [
   ["1d6", "A die"],
@@ -35,12 +38,14 @@ const WORDS: Offers = [
   ["[[2d6]]", "Dice, rolled as it is read"],
 ];
 
-function valuesOf(written: Written, spell: (name: string) => string): [string, Offers][] {
+function valuesOf({ written, at }: Place, spell: (name: string) => string): [string, Offers][] {
   const spelt = (values: Iterable<readonly [string, string]>): Offers =>
     [...values].map(([name, label]) => [spell(name), label]);
   const own = new Map(ownValues(written).map(({ name, label }) => [name, label]));
+  const inRow = (!written.pastime || at[0] === "tables") && at.includes("steps");
+  const kept = [...RUN_VALUES].filter(([name]) => inRow || !ROW_DICE.includes(name));
   return [
-    ["From this pastime", spelt([...own, ...RUN_VALUES])],
+    ["From this pastime", spelt([...own, ...kept])],
     ["From the sheet and the town", spelt([...KNOWN_VALUES].map(([name, { label }]) => [name, label]))],
   ];
 }
@@ -52,14 +57,11 @@ function menuOf(groups: readonly [string, Offers][], pick: (text: string) => unk
   ]);
 }
 
-export function formulaMenu(written: Written, dice: boolean, pick: (text: string) => unknown): Menu {
-  return menuOf(
-    [...valuesOf(written, (name) => `@${name}`), ["Dice", dice ? DICE : []], ["Sums to adapt", SUMS]],
-    pick,
-  );
+export function formulaMenu(place: Place, dice: boolean, pick: (text: string) => unknown): Menu {
+  return menuOf([...valuesOf(place, (name) => `@${name}`), ["Dice", dice ? DICE : []], ["Sums to adapt", SUMS]], pick);
 }
 
 /** A `plain` name or note can hold values, but no people or dice. */
-export function wordsMenu(written: Written, plain: boolean, pick: (text: string) => unknown): Menu {
-  return menuOf([["Names and dice", plain ? [] : WORDS], ...valuesOf(written, (name) => `{@${name}}`)], pick);
+export function wordsMenu(place: Place, plain: boolean, pick: (text: string) => unknown): Menu {
+  return menuOf([["Names and dice", plain ? [] : WORDS], ...valuesOf(place, (name) => `{@${name}}`)], pick);
 }

@@ -20,11 +20,11 @@ interface WordsProps extends BlankProps {
 }
 
 function WordsBox({ holds, suggest = [], ...box }: BoxProps & Pick<WordsProps, "holds" | "suggest">): VNode {
-  const { written } = useEditing();
+  const place = useEditing();
   const menu: BoxProps["menu"] = (put, caret) => [
     ["Suggestions", suggest.map((label) => ({ label, pick: () => put(label) }))],
     ...(holds
-      ? wordsMenu(written, holds === "values", (text) => put(box.text.slice(0, caret) + text + box.text.slice(caret)))
+      ? wordsMenu(place, holds === "values", (text) => put(box.text.slice(0, caret) + text + box.text.slice(caret)))
       : []),
   ];
   return <Box {...box} menu={holds || suggest.length > 0 ? menu : undefined} />;
