@@ -5,7 +5,7 @@ import { findNamed, folded, listOf, unknownName } from "../text/words.ts";
 import { type Weight, weigh } from "./modifiers.ts";
 import type { RollKind } from "./roll-kind.ts";
 import type { Ability, Effect, Hero, HeroId, Json, State, Table } from "./state.ts";
-import type { Collection, Thing } from "./things.ts";
+import { type Collection, placeOfThing, type Thing } from "./things.ts";
 
 /** A typed place for a system's own state, one for the campaign or one for each hero. Its value must be JSON. */
 export interface Slot<T> {
@@ -139,7 +139,8 @@ export class World {
   }
 
   find<T extends Thing>(things: Collection<T>, id: number | undefined): T | undefined {
-    return this.all(things).findLast((thing) => thing.id === id);
+    const list = this.all(things);
+    return id === undefined ? id : list[placeOfThing(list, id)];
   }
 
   /** The built-in tables, with the GM's own in their place or after them. */

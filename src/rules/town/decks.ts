@@ -5,10 +5,14 @@ import { checksumOf, type Play, slot } from "../../kernel/index.ts";
 /** What is dealt in secret comes from decks of its own, so that it never changes what players hear next. */
 const SHUFFLES = { open: slot("town.shuffle", 0), secret: slot("town.secret-shuffle", 0) };
 
+/** The first open deal rolls for both, whether or not a secret one has come before it. */
 function shuffleOf(play: Play, secret: boolean): number {
   const kept = SHUFFLES[secret ? "secret" : "open"];
   const die = (): number => play.roll({ key: "npc-shuffle", label: "The town", dice: "1d1000", flavour: true });
-  for (const each of [kept, SHUFFLES.secret]) if (!play.recall(each)) play.remember(each, die() * 1000 + die());
+  for (const each of play.recall(kept) ? [] : new Set([kept, SHUFFLES.secret])) {
+    const rolled = die() * 1000 + die();
+    if (!play.recall(each)) play.remember(each, rolled);
+  }
   return play.recall(kept);
 }
 
