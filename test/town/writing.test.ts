@@ -69,3 +69,30 @@ describe("the writing", () => {
     expect(text).toContain(`At [[1d6]] {keeper} in Oxby, ${keeper.split(" ")[0]} points Ada at ${met.name}`);
   });
 });
+
+describe("what has been told stays told, whichever real die comes in first", () => {
+  const told = (table) => table.view().pending.flatMap(({ text }) => text || []);
+
+  async function answerLastFirst(table, value) {
+    const shown = [];
+    for (let { waiting } = table.view(); waiting.length > 0; { waiting } = table.view()) {
+      shown.push(...told(table));
+      await table.act({ do: "answer", question: waiting.at(-1).id, value }, { realDice: true, paced: true });
+    }
+    expect((await linesOf(table)).map(({ text }) => text)).toEqual(expect.arrayContaining(shown));
+    expect(shown.length).toBeGreaterThan(0);
+  }
+
+  test("in a brawl", async () => {
+    const table = await inTown({ Ada: {}, Bo: {} });
+    await table.run("carouse", {}, { paced: true });
+    await table.run("carouse-roll", { hero: "Ada" }, { dice: [8, 1], realDice: true, paced: true });
+    await answerLastFirst(table, 3);
+  });
+
+  test("in the morning", async () => {
+    const table = await inTown({ Ada: {}, Bo: {} });
+    await table.run("carouse", {}, { dice: [8, 6, 8, 8, 6, 8, 12, 6], realDice: true });
+    await answerLastFirst(table, 3);
+  });
+});

@@ -71,9 +71,8 @@ export function playMorning(play: Play, night: NightNow, all: boolean): void {
   const untold = all ? [] : wakings.slice(1);
   const atDawn = [...morning.atDawn];
   const later = (consequence: Consequence): void => void atDawn.push(consequence);
-  play.each(all ? wakings : wakings.slice(0, 1), ({ heroes, drawn }) =>
-    playRows(play, play.table(MORNINGS.id), drawn, { heroes, later }),
-  );
+  for (const { heroes, drawn } of all ? wakings : wakings.slice(0, 1))
+    playRows(play, play.table(MORNINGS.id), drawn, { heroes, later });
   if (untold.length === 0) breakDay(play, carousers, { ...morning, atDawn });
   else play.remember(nightSlot, { carousers, endings, morning: { ...morning, untold, atDawn } });
 }

@@ -4,9 +4,11 @@ import {
   changeGold,
   counted,
   DAY,
+  drawFrom,
   type EffectKind,
   type HeroId,
   type Play,
+  playRows,
   type RowRule,
   type RowScene,
   rollCheck,
@@ -70,7 +72,13 @@ export function meetStranger(play: Play, hero: HeroId, told?: RowScene): void {
   makeEnemy(scene);
   scene.tell(FIGHTS);
   const carousers = nightNow(play)?.carousers ?? [];
-  play.each(carousers.includes(hero) ? carousers : [hero], (fighter) => rollSequel(play, fighter, FIGHT));
+  // All roll before any is told, so that a late die rewords nothing.
+  const table = play.table(FIGHT.table);
+  const fates = play.each(carousers.includes(hero) ? carousers : [hero], (fighter) => {
+    const options = { heroes: [fighter], modifier: FIGHT.modifier(play, fighter), secret: told?.secret !== undefined };
+    return { options, drawn: drawFrom(play, table, options) };
+  });
+  for (const { options, drawn } of fates) playRows(play, table, drawn, options);
 }
 
 function bailOrJail(play: Play, hero: HeroId, { later }: RowScene): void {
