@@ -31,3 +31,38 @@ test("a first campaign starts from an import, whose doubts the GM settles, and n
   const own = (await gm.ask("tables")).filter(({ origin }) => origin === "own");
   expect(own.map(({ name, dice }) => `${name} ${dice}`)).toEqual(["Sky 1d2", "sky 2 1d4"]);
 });
+
+test("the GM accepts a table's effects row by row, and says what becomes of a pastime that they already have", async () => {
+  const server = await serve();
+  const page = await openPage(server.gmUrl, PHONE);
+  const paste = async (text) => {
+    await page.evaluate(() => location.assign("#import"));
+    await page.getByLabel(/^Or paste/).fill(text);
+  };
+  await press(page, "Start from an import");
+  await paste("d4 Mishaps\n1 Lose 2d6 × 25 gp at skittles.\n2 Save or lose 5 gp.\n3 Gain 3 XP.\n4 1d6 days in jail.");
+  await sees(page, "3 rows name an effect");
+  await page.getByLabel("Row 3: Gain 3 XP").check();
+  await expectAccessible(page);
+  await press(page, "Import 1 table");
+  await page.waitForURL(/#tables/);
+  const gm = await connect(server, "gm", server.gmUrl);
+  const { rows } = await gm.ask("table", { table: "Mishaps" });
+  expect(rows.map(({ steps }) => steps)).toEqual([undefined, undefined, [{ xp: 3 }], undefined]);
+
+  const { text } = await gm.ask("export-pastime", { pastime: "gamble" });
+  await paste(text.replace("@gambling", "@gamling"));
+  await sees(page, /Line \d+: In step 1: .*Did you mean @gambling/);
+  for (const [name, notice] of [
+    ["Cards", "Gambling is already here"],
+    ["Dice", "You already have a different Cards"],
+  ]) {
+    await paste(text.replace("name: Gambling", `name: ${name}`));
+    await sees(page, notice);
+    await expectAccessible(page);
+    await press(page, "Import 1 pastime");
+    await page.waitForURL(/#table$/);
+  }
+  expect((await gm.ask("export-pastime", { pastime: "gamble" })).text).toContain("name: Cards\n");
+  expect((await gm.ask("export-pastime", { pastime: "gamble-2" })).text).toContain("name: Dice 2\n");
+});

@@ -36,3 +36,29 @@ test("a backup that was saved again as UTF-16 is restored", async () => {
   writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
   expect(await json("restore", file)).toEqual({ name: "t 2" });
 });
+
+test("a pastime goes out as a file, and comes back changed without replacing the GM's own unasked", async () => {
+  const { folder, run, json } = commandLine();
+  const file = join(folder, "work.yaml");
+  const change = (from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+  await json("new", "t");
+  expect((await run("export", "work")).stderr).toContain("add --format pastime");
+  await json("export", "work", "--out", "work.yaml");
+  change("Honest work", "Toil");
+  expect((await json("import", "work.yaml")).pastime).toMatchObject({ id: "work", name: "Toil", replaces: true });
+  change("Toil", "Graft");
+  expect((await run("import", "work.yaml")).stderr).toContain("Add --replace work or --keep-both.");
+  expect((await run("import", "work.yaml", "--replace", "work")).stdout).toContain("takes the place of your Toil");
+  change("@skill", "@skil");
+  expect((await run("import", "work.yaml")).stderr).toMatch(/Line \d+: In step 1: "@skil"/);
+});
+
+test("the effects that rows name are listed, and stored only by their numbers", async () => {
+  const { folder, run, json } = commandLine();
+  writeFileSync(join(folder, "luck.md"), markdown("Luck", "d4", "1 Lose 5 gp", "2 Nothing", "3-4 Gain 3 XP"));
+  await json("new", "t");
+  expect((await run("import", "luck.md")).stdout).toMatch(/1\. +Row 1 +Lose 5 gp\n3\. +Row 3-4 +Gain 3 XP\n/);
+  const { tables } = await json("import", "luck.md", "--effects", "3");
+  expect(tables[0].rows.map(({ steps }) => steps)).toEqual([undefined, undefined, [{ xp: 3 }]]);
+  expect((await run("tables", "Luck")).stdout).toMatch(/Gain 3 XP\n +xp: 3/);
+});

@@ -107,18 +107,25 @@ test("an import applies only the effects that are accepted, with the number that
   const unasked = await afterRolling({}, [1, 7]);
   expect(unasked.offers.map(({ number, range, label }) => [number, range, label])).toEqual([
     [1, "1", "Lose 2d6 × 25 gp"],
-    [2, "3", "Gain 3 XP"],
-    [3, "4", "Jailed for 1d6 days"],
+    [3, "3", "Gain 3 XP"],
+    [4, "4", "Jailed for 1d6 days"],
   ]);
   expect(unasked.gold).toBe(500);
   expect((await afterRolling({ effects: [1] }, [1, 7])).gold).toBe(325);
   expect((await afterRolling({ effects: [1] }, [3])).xp).toBe(0);
   expect((await afterRolling({ effects: "all" }, [4, 2])).effects).toMatchObject([{ id: "jailed" }]);
-  await expect(afterRolling({ effects: [4] })).rejects.toThrow("There is no effect number 4");
+  await expect(afterRolling({ effects: [2] })).rejects.toThrow("No effect with such a number");
 });
 
 test("a row that already does something is not offered again, and keeps what it does", async () => {
-  const { campaign } = await afterRolling({ effects: [2] }, [2]);
+  const { campaign } = await afterRolling({ effects: [3] }, [2]);
   const { offers, tables } = await campaign.import(TABLE);
   expect([offers.map(({ range }) => range), tables[0].rows[2].steps]).toEqual([["1", "4"], [{ xp: 3 }]]);
+});
+
+test("an accepted effect is named when an export drops it, and can be taken off again", async () => {
+  const { campaign } = await afterRolling({ effects: [3] }, [2]);
+  expect((await campaign.exportTable("Mishaps", "csv")).dropped).toContain("the effects (1 row)");
+  await campaign.run("row-effect", { table: "Mishaps", roll: 3 });
+  expect((await campaign.table("Mishaps")).rows[2].steps).toBeUndefined();
 });

@@ -54,6 +54,8 @@ test.each([
   ["a newer version", `${HEAD.replace("1", "2")}  - teleport: 1`, /^Line 1: It is of version 2.*Update/],
   ["a terminal's codes", steps('- say: "\\e[2J"'), /^Line 5: .*control character/],
   ["another encoding", steps("- say: caf\ufffd"), /^Line 5: .*save it as UTF-8/],
+  ["a number for words", steps("- effect: 13"), /^Line 5: .*must be text. Put the whole value in "double quotes"/],
+  ["a quoted number", steps("- xp: 1").replace("1", '"1"'), /^Line 1: .*Take its quotes off/],
   ["a tab", `${HEAD}\t- xp: 1`, /^Line 5: It is indented with a tab. Use spaces/],
   ["a bare @", steps("- gold: @level"), /^Line 5: .*double quotes/],
   ["a bare blank", steps("- say: {hero} wins"), /^Line 5: This value starts with a \{blank\}/],

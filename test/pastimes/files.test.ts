@@ -37,7 +37,10 @@ test.each([{ pastime: 2 }, { id: "No good" }, { cost: { weekly: 1 } }, { steps: 
 test.each([
   ["Windows' line ends and a byte-order mark", `\ufeff${DARTS.replaceAll("\n", "\r\n")}`],
   ["a chat's code fence", `\`\`\`yaml\n${DARTS}\`\`\``],
-  ["a web page's indents", DARTS.replaceAll("  - ", "\u00a0\u00a0-\u00a0").replace(/^/gm, "  ")],
+  [
+    "a web page's indents",
+    DARTS.replaceAll("  - ", "\u00a0\u00a0-\u00a0").replaceAll(": ", ":\u00a0").replace(/^/gm, "  "),
+  ],
   ["comments and a document's marks", `# Darts\n---\n${DARTS.replace("5", "5 # a pot")}...\n`],
   ["a folded block", DARTS.replace("Thunk.", ">\n      Thunk.")],
   ["keys left empty", `${DARTS}about:\ntables:\n`],

@@ -1,4 +1,5 @@
 // Bringing heroes, tables and pastimes in, looking at the tables, and taking a table or a pastime out.
+import { Refusal } from "../../dice/index.ts";
 import { EXPORT_FORMATS, EXPORT_NAMES } from "../../formats/export-formats.ts";
 import { READ_AS } from "../../formats/readings.ts";
 import { findNamed, readNumber, rowChances } from "../../kernel/index.ts";
@@ -75,9 +76,14 @@ export function addTableCommands(cli: Cli): void {
     .action(async (name: string, options: { format?: string; out?: string; force?: boolean }) => {
       const session = cli.session();
       const [format, file] = [formatFor(options), options.out];
-      const { text, dropped } = await session.withCampaign((ask) =>
-        format === "pastime" ? ask("export-pastime", { pastime: name }) : ask("export", { table: name, format }),
-      );
+      const { text, dropped } = await session
+        .withCampaign((ask) =>
+          format === "pastime" ? ask("export-pastime", { pastime: name }) : ask("export", { table: name, format }),
+        )
+        .catch((error: unknown) => {
+          if (!(error instanceof Refusal && error.code === "not-found") || format === "pastime") throw error;
+          throw new Refusal(error.code, `${error.message} For a pastime, add --format pastime.`);
+        });
       const losses = dropped.map((loss) => paragraph(`Dropped: ${loss}.`, "yellow"));
       if (file === undefined) {
         session.show({ format, text, dropped }, () => [text.trimEnd()]);

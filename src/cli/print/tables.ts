@@ -1,5 +1,14 @@
 import type { EffectOffer } from "../../formats/index.ts";
-import { ABILITIES, capitalised, counted, formatRange, percent, type Row, signed } from "../../kernel/index.ts";
+import {
+  ABILITIES,
+  capitalised,
+  counted,
+  formatRange,
+  type PastimeStep,
+  percent,
+  type Row,
+  signed,
+} from "../../kernel/index.ts";
 import type { TableSummary, TableView } from "../../requests/index.ts";
 import { type Character, describeRowEffect, type Imported, type Pastime } from "../../rules/index.ts";
 import { columns, heading, item, paint, paragraph } from "./terminal.ts";
@@ -22,16 +31,21 @@ export function tableListLines(tables: readonly TableSummary[]): string[] {
   return columns([["Table", "Dice", "Rows", ""], ...rows]);
 }
 
+/** As a pastime's file has it, without the lists inside. */
+function stepInBrief(step: PastimeStep): string {
+  return Object.entries(step)
+    .flatMap(([key, term]) => (term === undefined ? [] : `${key}: ${Array.isArray(term) ? "…" : term}`))
+    .join(", ");
+}
+
 function rowLines(rows: readonly Row[], chances?: readonly number[]): string[] {
   const width = rows.reduce((most, row) => Math.max(most, formatRange(row).length), 0);
   return rows.flatMap((row, index) => {
     const chance = chances ? `${(chances[index] ? percent(chances[index]) : "—").padStart(6)}  ` : "";
     const lead = `  ${formatRange(row).padStart(width)}  ${chance}`;
     const indent = " ".repeat(lead.length);
-    return [
-      item(lead, row.text),
-      ...(row.effects?.length ? [paragraph(row.effects.map(describeRowEffect).join("; "), "dim", indent)] : []),
-    ];
+    const does = [...(row.effects ?? []).map(describeRowEffect), ...(row.steps ?? []).map(stepInBrief)];
+    return [item(lead, row.text), ...(does.length > 0 ? [paragraph(does.join("; "), "dim", indent)] : [])];
   });
 }
 
@@ -104,7 +118,8 @@ export function offerLines(
     `${tables.length > 1 ? `${tables[offer.table]?.name}, row` : "Row"} ${offer.range}`,
     `${offer.label}${isTaken(offer) ? " (accepted)" : ""}`,
   ]);
-  const how = "None is applied unless you accept it: import with --effects all, or with their numbers, as --effects 1.";
+  const how =
+    "None is applied unless you accept it: import with --effects all, or with their numbers, as --effects 1,3-5.";
   return [
     heading("Effects that the rows name"),
     ...columns([["", "Where", "Effect"], ...rows]),

@@ -1,13 +1,13 @@
 // What an import offers the GM to make its rows do. This folder is light enough for any page to load.
 import { Refusal } from "../../dice/index.ts";
-import { counted, formatRange, type PastimeStep, type Row, type Table } from "../../kernel/index.ts";
+import { formatRange, type PastimeStep, type Row, type Table } from "../../kernel/index.ts";
 import { effectsNamedIn } from "./named-effects.ts";
 
 /** Rows are looked at no further than this, so that a huge import is no slower. */
 const MOST_ROWS = 2000;
 
 export interface EffectOffer {
-  /** From 1, through all the tables. */
+  /** Its row's place from 1, counting on through all the tables. */
   readonly number: number;
   /** The places of its table and of its row, from 0. */
   readonly table: number;
@@ -26,13 +26,19 @@ export function offersIn(tables: readonly Pick<Table, "rows">[]): EffectOffer[] 
   return tables
     .flatMap(({ rows }, table) => rows.slice(0, MOST_ROWS).map((each, row) => ({ each, table, row })))
     .slice(0, MOST_ROWS)
-    .flatMap(({ each, ...place }) => {
+    .flatMap(({ each, ...place }, index) => {
       const named = doesNothing(each) ? effectsNamedIn(each.text) : [];
       if (named.length === 0) return [];
       const label = named.map((effect) => effect.label).join("; ");
-      return { ...place, range: formatRange(each), text: each.text, label, steps: named.map(({ step }) => step) };
-    })
-    .map((offer, index) => ({ number: index + 1, ...offer }));
+      return {
+        number: index + 1,
+        ...place,
+        range: formatRange(each),
+        text: each.text,
+        label,
+        steps: named.map(({ step }) => step),
+      };
+    });
 }
 
 /** The tables with the steps of those offers whose numbers are `accepted`. */
@@ -41,13 +47,9 @@ export function withOffers<T extends Pick<Table, "rows">>(
   offers: readonly EffectOffer[],
   accepted: "all" | readonly number[],
 ): T[] {
-  const stray = accepted === "all" ? undefined : accepted.find((number) => offers[number - 1] === undefined);
-  if (stray !== undefined)
-    throw new Refusal(
-      "bad-input",
-      `There is no effect number ${stray}: the preview offers ${counted(offers.length, "effect")}.`,
-    );
   const taken = offers.filter(({ number }) => accepted === "all" || accepted.includes(number));
+  if (accepted !== "all" && accepted.length > 0 && taken.length === 0)
+    throw new Refusal("bad-input", "No effect with such a number is on offer. The preview lists them.");
   return tables.map((table, index) => {
     const steps = new Map(taken.filter((offer) => offer.table === index).map((offer) => [offer.row, offer.steps]));
     if (steps.size === 0) return table;

@@ -26,7 +26,7 @@ export interface CheckedText {
 export function isPastimeText(text: string, fileName: string = ""): boolean {
   if (/\.ya?ml$/i.test(fileName)) return true;
   const opening = text.slice(0, 200_000);
-  return /^[\s{]{0,9}"?pastime"? ?: *\d/m.test(opening) && /^ {0,9}steps ?:|"steps" ?:/m.test(opening);
+  return /^[\s{]{0,9}"?pastime"? ?:\s{0,9}"?\d/m.test(opening) && /^ {0,9}steps ?:|"steps" ?:/m.test(opening);
 }
 
 /** With no campaign to check it against, only its shape is checked. */
@@ -37,7 +37,7 @@ export function checkPastimeText(text: string, world?: World): CheckedText {
   const problems = (world ? pastimeProblems(document, world) : pastimeShapeProblems(document)).map(
     ({ path, message }): TextProblem => ({
       path,
-      message: [message, yaml.hintAt(path)].filter(Boolean).join(" "),
+      message: [message, yaml.hintAt(path, message)].filter(Boolean).join(" "),
       line: path.length > 0 ? yaml.lineOf(path) : undefined,
     }),
   );

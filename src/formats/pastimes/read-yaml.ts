@@ -31,7 +31,7 @@ export interface ReadYaml {
   /** The line of what is at this path or, where that is missing, of the nearest thing around it. */
   lineOf(path: Path): number;
   /** What to add to a complaint about this path, where YAML has read it otherwise than its writer meant. */
-  hintAt(path: Path): string | undefined;
+  hintAt(path: Path, complaint: string): string | undefined;
 }
 
 const USE_QUOTES = 'Put the whole value in "double quotes".';
@@ -130,18 +130,29 @@ function follow(document: Document, path: Path): { node: unknown; opener: unknow
   return { ...place, whole: true };
 }
 
-function hintAt(document: Document, path: Path): string | undefined {
+function hintAt(document: Document, path: Path, complaint: string): string | undefined {
   const { node, around, whole } = follow(document, path);
   if (!whole) return undefined;
   if (isMap(node) && node.flow && node.items.every(({ value }) => value === null)) return USE_QUOTES;
+  if (isScalar(node) && node.type === "PLAIN" && typeof node.value !== "string" && / must be text/.test(complaint))
+    return USE_QUOTES;
+  if (
+    isScalar(node) &&
+    node.type !== "PLAIN" &&
+    /^(-?\d+|true|false)$/.test(String(node.value)) &&
+    / must be (\d|true)| not valid/.test(complaint)
+  )
+    return "Take its quotes off.";
   if (node === null && isMap(around) && around.flow) return "Inside braces, words with a comma need quotes.";
   return undefined;
 }
 
 export function readYaml(given: string): ReadYaml | Fault {
   if (given.length > YAML_LIMITS.characters) return { message: "A pastime's file stops at 1 MB. Shorten it." };
-  // A web page gives the indents of its examples as no-break spaces.
-  const text = given.replace(/\r\n?/g, "\n").replace(/^[ \u00a0-]+/gm, (lead) => lead.replaceAll("\u00a0", " "));
+  // A web page gives the spaces in its examples as no-break spaces.
+  const text = given
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00a0-]+|:\u00a0/gm, (lead) => lead.replaceAll("\u00a0", " "));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number = 0): number => Math.max(1, lineCounter.linePos(offset).line);
   const document = parseDocument(text, {
@@ -165,7 +176,7 @@ export function readYaml(given: string): ReadYaml | Fault {
         const { opener } = follow(document, path);
         return lineAt(isNode(opener) ? opener.range?.[0] : 0);
       },
-      hintAt: (path) => hintAt(document, path),
+      hintAt: (path, complaint) => hintAt(document, path, complaint),
     };
   } catch (error) {
     return {

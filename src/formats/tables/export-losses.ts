@@ -8,7 +8,7 @@ export interface Written {
 }
 
 const EXTRAS: readonly (readonly [string, (row: Row) => unknown])[] = [
-  ["the effects", ({ effects }) => effects?.length],
+  ["the effects", ({ effects, steps }) => effects?.length || steps?.length],
   ["the rules that Small Hours plays", ({ rule }) => rule],
   ["what players are told instead", ({ covers }) => covers?.length],
   ["the other wordings", ({ wordings }) => wordings?.length],

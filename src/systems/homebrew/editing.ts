@@ -205,7 +205,7 @@ const amount = (label: string): Field<string | undefined, string | undefined> =>
 export const rowEffect = defineCommand({
   id: "row-effect",
   title: "Give a row effects",
-  help: "Say what a row does to the hero who rolls it. This replaces its effects, so giving none clears them.",
+  help: "Say what a row does to the hero who rolls it. This replaces its effects, and giving none clears its steps too.",
   examples: ["row-effect Weather 6 --hp=-1d4 --condition Soaked --for 2h", "row-effect Weather 6"],
   ...forGm,
   input: {
@@ -233,7 +233,9 @@ export const rowEffect = defineCommand({
     );
     if (condition) effects.push({ kind: "condition", name: condition, minutes: minutes ?? null, modifiers });
     if (todo) effects.push({ kind: "todo", text: todo });
-    const rows = table.rows.map((row) => (covers(row, roll) ? { ...row, effects } : row));
+    const rows = table.rows.map((row) =>
+      covers(row, roll) ? { ...row, effects, steps: effects.length > 0 ? row.steps : undefined } : row,
+    );
     store(play, readTable({ ...table, rows }, play), id);
     return {
       ...settle(play, `${table.name}, on ${roll}: ${effects.map(describeRowEffect).join("; ") || "no effects"}.`),

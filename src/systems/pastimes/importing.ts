@@ -1,6 +1,7 @@
 // Storing a pastime that was read from a file. The GM's own is never written over unasked.
 import { defineCommand, field, type Imported, type Pastime, Refusal, sameJson, type World } from "../../system.ts";
-import { allPastimes, documentField, originOf, pastimeNamed, storePastime } from "./shelf.ts";
+import { allPastimes, documentField, pastimeNamed, storePastime } from "./shelf.ts";
+import { SHIPPED } from "./shipped/index.ts";
 
 /** With the first number that makes its id free. */
 function numbered(world: World, pastime: Pastime): Pastime {
@@ -30,7 +31,7 @@ export const importPastime = defineCommand({
   run(play, { pastime: found, replace, keepBoth }): Imported {
     if (replace && keepBoth) throw new Refusal("bad-input", "Either replace a pastime or keep both.");
     const holder = allPastimes(play).find(({ id }) => id === (replace ?? found.id));
-    const theirs = holder !== undefined && originOf(play, holder) !== "shipped" && !sameJson(holder, found);
+    const theirs = holder !== undefined && ![found, ...SHIPPED].some((each) => sameJson(holder, each));
     if (theirs && !replace && !keepBoth)
       throw new Refusal(
         "name-taken",
