@@ -150,14 +150,9 @@ export class Enumerator implements Chance {
   }
 
   protected pass<T>({ outcomes, chances }: Branches<T>): T {
-    const taken = this.take();
+    const taken = this.#taken[this.depth++] as number;
     if (chances) this.chance *= chances[taken] as number;
     return outcomes[taken] as T;
-  }
-
-  /** Passes the fork that this run has reached, and gives which way it went. */
-  protected take(): number {
-    return this.#taken[this.depth++] as number;
   }
 
   #backtrack(): boolean {

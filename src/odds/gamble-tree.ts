@@ -16,9 +16,11 @@ export interface Node extends Branches {
 export const UNSEEN = -1;
 const NO_OR_YES: Branches<boolean> = { outcomes: [false, true] };
 
-export function nodeOf(kind: NodeKind, { outcomes, chances }: Branches): Node {
-  return { kind, outcomes, chances, next: [], index: UNSEEN };
+export function nodeOf(kind: NodeKind, { outcomes, chances }: Branches, next: Node[] = []): Node {
+  return { kind, outcomes, chances, next, index: UNSEEN };
 }
+
+const itself = (node: Node): Node => node;
 
 /** Two gains running are one, and so are two losses. */
 function summed(node: Node): Node {
@@ -30,29 +32,52 @@ function summed(node: Node): Node {
 
 /** The same tree without the forks that make no difference, and with a roll's like branches joined. */
 function pruned(root: Node): Node {
-  const shapes = new Map<string, Node>();
-  function prune(node: Node): Node {
+  let count = 0;
+  const idOf = onceEach(itself, () => ++count);
+  const shared = onceEach(
+    ({ kind, chances, outcomes, next }: Node) => `${kind} ${chances ?? outcomes} ${next.map(idOf)}`,
+    itself,
+  );
+  const prune: (node: Node) => Node = onceEach(itself, (node): Node => {
     const { kind, chances } = node;
+    if (kind === "end") return node;
     const next = node.next.map(prune);
     const ways = [...new Set(next)];
     if (kind !== "add" && ways.length === 1) return ways[0] as Node;
     const shareOf = (way: Node): number =>
       next.reduce((sum, each, index) => (each === way ? sum + (chances?.[index] ?? 0) : sum), 0);
-    const kept = kind === "roll" ? { ...node, next: ways, chances: ways.map(shareOf) } : summed({ ...node, next });
-    const shape = JSON.stringify([kind, kept.chances ?? kept.outcomes, kept.next.map(({ index }) => index)]);
-    if (!shapes.has(shape)) shapes.set(shape, Object.assign(kept, { index: shapes.size }));
-    return shapes.get(shape) as Node;
-  }
+    return shared(
+      kind === "roll"
+        ? nodeOf(kind, { outcomes: ways, chances: ways.map(shareOf) }, ways)
+        : summed(nodeOf(kind, node, next)),
+    );
+  });
   return prune(root);
+}
+
+/** A part that is worked out once: its tree, and the ends of that, one for each result. */
+interface Part {
+  readonly tree: Node;
+  readonly ends: readonly Node[];
+}
+
+/** Turns a fork between a part's results into a copy of its tree, which leads where they led. */
+function graft(fork: Node, { tree, ends }: Part): void {
+  const copies = new Map(ends.map((end, way) => [end, fork.next[way] as Node]));
+  const copy = (node: Node): Node => {
+    if (!copies.has(node)) copies.set(node, nodeOf(node.kind, node, node.next.map(copy)));
+    return copies.get(node) as Node;
+  };
+  Object.assign(fork, copy(tree));
 }
 
 /** Follows every option of a choice, and both answers about the stock, and keeps the tree of what it has met. */
 export class TreeGrower extends Enumerator implements Gambler {
   readonly #trail: Node[] = [];
-  /** The trees of the parts that are worked out once. */
-  readonly #parts: Map<string, Node>;
+  readonly #parts: Map<string, Part>;
+  readonly #grafts: [fork: Node, part: Part][] = [];
 
-  constructor(bench: Bench, policy: Policy | undefined, parts: Map<string, Node> = new Map()) {
+  constructor(bench: Bench, policy: Policy | undefined, parts: Map<string, Part> = new Map()) {
     super(bench, policy);
     this.#parts = parts;
   }
@@ -61,6 +86,7 @@ export class TreeGrower extends Enumerator implements Gambler {
   grow(root: Node, rule: (grower: this) => Node): void {
     this.#trail[0] = root;
     this.each(rule, (leaf) => this.#trail[this.depth]?.next.push(leaf));
+    for (const [fork, part] of this.#grafts.splice(0)) graft(fork, part);
   }
 
   override choose<Id extends string>(ask: ChoiceAsk<Id>): Id {
@@ -77,23 +103,28 @@ export class TreeGrower extends Enumerator implements Gambler {
     if (amount !== 0) this.pass(this.known() ?? this.open({ outcomes: [amount] }, "add"));
   }
 
-  once<T>(key: string, part: (gambler: Gambler) => T): T {
-    let node = this.#parts.get(key) ?? this.#growPart(key, part);
-    while (node.kind !== "end") {
-      const outcomes = node.kind === "roll" ? node.next : node.outcomes;
-      if (!this.known()) this.open({ outcomes, chances: node.chances }, node.kind);
-      node = node.next[this.take()] as Node;
+  once<T>(key: string, rule: (gambler: Gambler) => T): T {
+    const part = this.#parts.get(key) ?? this.#growPart(key, rule);
+    if (part.tree.kind === "end") return part.tree.outcomes[0] as T;
+    if (!this.known()) {
+      this.open({ outcomes: part.ends });
+      this.#grafts.push([this.#trail[this.depth + 1] as Node, part]);
     }
-    return node.outcomes[0] as T;
+    return (this.pass(this.known() as Branches) as Node).outcomes[0] as T;
   }
 
-  #growPart(key: string, part: (gambler: Gambler) => unknown): Node {
+  #growPart(key: string, rule: (gambler: Gambler) => unknown): Part {
     const root = nodeOf("roll", { outcomes: [key], chances: [1] });
-    const endOf = onceEach(undefined, (result) => nodeOf("end", { outcomes: [result] }));
-    new TreeGrower(this.bench, this.policy, this.#parts).grow(root, (gambler) => endOf(part(gambler)));
-    const tree = pruned(root);
-    this.#parts.set(key, tree);
-    return tree;
+    const ends: Node[] = [];
+    const endOf = onceEach(undefined, (result) => {
+      const end = nodeOf("end", { outcomes: [result] });
+      ends.push(end);
+      return end;
+    });
+    new TreeGrower(this.bench, this.policy, this.#parts).grow(root, (gambler) => endOf(rule(gambler)));
+    const part = { tree: pruned(root), ends };
+    this.#parts.set(key, part);
+    return part;
   }
 
   protected override open(fork: Branches, kind: NodeKind = "roll"): Branches {

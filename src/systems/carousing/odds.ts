@@ -71,12 +71,14 @@ function rehearseNight(world: World, hero: HeroId, gambler: Gambler): Play {
   return play;
 }
 
-/** Plays an event's rows by their own rules, once for each total. Gives whether it ends the turn. */
+/** Plays an event's rows by their own rules, once each unless they can read the total. Gives whether it ends the turn. */
 function rehearseEvent(world: World, hero: HeroId, gambler: Gambler, modifier: number): boolean {
   const table = world.table(EVENTS.id);
   return gambler.once(`event ${modifier}`, (drawing) => {
     const drawn = drawFrom(drawing, table, { heroes: [hero], modifier });
-    drawing.once(`total ${drawn.total}`, (playing) => {
+    const readsTotal = drawn.rows.some(({ steps, text }) => steps || text.includes("[["));
+    const key = `rows ${drawn.rows.map((row) => table.rows.indexOf(row))} ${readsTotal && drawn.total}`;
+    drawing.once(key, (playing) => {
       playRows(rehearseNight(world, hero, playing), table, drawn, { heroes: [hero] });
     });
     return endsWildly(drawn.total);

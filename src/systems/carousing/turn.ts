@@ -70,8 +70,8 @@ export function throwOf({ hazards }: Turn, total: number): Throw {
 
 export const HAZARD_DICE = "Hazard dice";
 
-export function rollHazardDice(chance: Chance, hero: HeroId): number {
-  return chance.roll({ key: "hazard", label: HAZARD_DICE, dice: "2d6", hero, featured: true });
+export function rollHazardDice(chance: Chance, hero: HeroId, kind?: (total: number) => unknown): number {
+  return chance.roll({ key: "hazard", label: HAZARD_DICE, dice: "2d6", hero, featured: true, kind });
 }
 
 function oddsFor(hero: HeroId): OddsLink {
@@ -84,7 +84,7 @@ function eventAfterPause({ hazards, established }: Omit<Turn, "next">): Turn {
 
 function throwDice(tavern: Tavern, { chance, hero, luck }: Roller, turn: Turn): Turn {
   const { hazards, established } = turn;
-  const total = rollHazardDice(chance, hero);
+  const total = rollHazardDice(chance, hero, (each) => (throwOf(turn, each) === "hazard" ? each : throwOf(turn, each)));
   const thrown = throwOf(turn, total);
   tavern.threw?.(thrown, total, turn);
   switch (thrown) {
