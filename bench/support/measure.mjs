@@ -6,6 +6,10 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+export function p99Of(values) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.99) - 1];
+}
+
 /** Milliseconds that `work` takes. */
 export async function timed(work) {
   const start = performance.now();

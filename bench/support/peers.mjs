@@ -33,3 +33,8 @@ export function installPeers(...packages) {
   }
   return { folder, require: createRequire(join(folder, "package.json")) };
 }
+
+/** With the release of node-persist that it was made with. Later ones hold each write back for up to a second. */
+export function installBoardgameIo() {
+  return installPeers("boardgame.io@0.50.2", "node-persist@3.1.0").folder;
+}

@@ -59,6 +59,7 @@ async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Pos
   const fixable = (gm: boolean): Promise<Entry[]> =>
     ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(world.rules, entry, gm) && !joinsOn(entry));
   const all = await ledger.standing(head.tip, RECENT);
+  ledger.forgetBefore(Math.min(...[open, fixable, all].map(([oldest]) => oldest?.seq ?? 0)));
   return {
     forGm: { head, world, fixable: await fixable(true), recent: all, step: stepAfter(all, true) },
     forOthers: { head, world, fixable: await fixable(false), recent: open, step: stepAfter(open, false) },
@@ -90,7 +91,7 @@ export class Campaign {
     try {
       const head = currentHead(await store.head());
       const ledger = new Ledger(store, head.game);
-      const world = new World(new Rulebook(systems, head.game), await ledger.stateAt(head.tip));
+      const world = new World(Rulebook.shared(systems, head.game), await ledger.stateAt(head.tip));
       return new Campaign(store, ledger, await positionAt(ledger, head, world));
     } catch (error) {
       await store.close();

@@ -30,6 +30,11 @@ export class Ledger {
     }
   }
 
+  /** A server holds many campaigns open, so each keeps only the entries that its views are made from. */
+  forgetBefore(oldest: number): void {
+    for (const seq of this.#recent.keys()) if (seq < oldest) this.#recent.delete(seq);
+  }
+
   /** It reads a `page` of records that ends there, since the one before is usually wanted next. */
   async entry(seq: number, page: number = PAGE): Promise<Entry> {
     if (!this.#recent.has(seq))

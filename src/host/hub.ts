@@ -269,8 +269,8 @@ export class Hub {
     const { network, account } = this.parts;
     const invite = (network ?? account)?.invite(this.keys.of(hosted?.name), hosted?.name);
     return {
-      ...state,
       campaigns: this.#names,
+      ...state,
       devices: hosted?.devices() ?? [],
       invite,
       account: account?.status,

@@ -87,16 +87,16 @@ const lastAsked = new WeakMap<
   { readonly state: State; readonly rules: Rulebook; readonly additions: Additions }
 >();
 
+/** The same object as last time, if it says the same. */
 function additionsTo(world: World, hero: Hero): Additions {
   const { state, rules, game } = world;
   const last = lastAsked.get(hero);
   if (last?.state === state && last.rules === rules) return last.additions;
   const extras: HeroExtras[] = [{ fields: game.describeHero?.(world, hero.id) }];
   for (const system of rules.systems) if (system.describeHero) extras.push(system.describeHero(world, hero.id));
-  const additions = {
-    extras,
-    suited: rules.heroCommands.filter((command) => command.suits?.(world, hero.id) ?? !hero.dead),
-  };
+  const suited = rules.heroCommands.filter((command) => command.suits?.(world, hero.id) ?? !hero.dead);
+  const alike = last && sameItems(suited, last.additions.suited) && sameJson(extras, last.additions.extras);
+  const additions = alike ? last.additions : { extras, suited };
   lastAsked.set(hero, { state, rules, additions });
   return additions;
 }
@@ -136,21 +136,19 @@ function sameItems(one: readonly unknown[], other: readonly unknown[] = []): boo
 export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
   const cache = gm ? kept.gm : kept.others;
   const last = cache.get(hero);
-  const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
-  const known = gm ? effects : effects.filter((effect) => !world.veiled(effect));
-  const makings = [
-    world.rules,
-    effects.length > 0 && world.clock,
-    ...effects,
-    ...effects.map((each) => world.veiled(each)),
-  ];
+  const effects = world.effects(hero.id);
+  const makings: unknown[] = [world.rules];
+  const offered: Action[] = [];
+  if (effects.length > 1) effects.sort((a, b) => a.since - b.since);
+  for (const effect of effects) {
+    const veiled = world.veiled(effect);
+    makings.push(effect, veiled, world.clock);
+    if (gm || !veiled) offered.push(...(world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []));
+  }
   const present = last && sameItems(makings, last.makings) ? last.present : presentOf(world, hero, effects, gm);
   const additions = additionsTo(world, hero);
+  if (last?.present === present && last.additions === additions && sameJson(offered, last.offered)) return last.character;
   const { extras, suited } = additions;
-  const offered = known.flatMap((effect) => world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []);
-  const alike =
-    last?.present === present && sameItems(suited, last.additions.suited) && sameJson(offered, last.offered);
-  if (alike && sameJson(extras, last.additions.extras)) return last.character;
   const character: Character = Object.assign({}, present, ...extras.map(({ fields }) => fields), {
     summaries: extras.flatMap(({ summary }) => summary ?? []),
     commands: suited.filter(({ who }) => gm || who === "player").map(({ id }) => id),

@@ -9,6 +9,10 @@ type Value = string | number;
 
 /** In exclusive mode SQLite keeps the operating system's lock between transactions, until we let go or die. */
 const KEEP_LOCKS = "PRAGMA locking_mode = EXCLUSIVE";
+/** The database in memory holds nothing, but SQLite sets twenty of its pages aside. */
+const SMALL_MAIN = "PRAGMA main.page_size = 512";
+/** A server has many files open, and an action touches a few pages of one. */
+const FRUGAL = "PRAGMA file.cache_size = 16; PRAGMA shrink_memory";
 const TAKE = "PRAGMA file.synchronous = FULL; BEGIN EXCLUSIVE; COMMIT";
 /** Leaves just the one file, which can then be read even where it cannot be written. */
 const TIDY = "PRAGMA file.synchronous = FULL; PRAGMA file.journal_mode = DELETE";
@@ -35,7 +39,7 @@ export class SqliteFile {
     this.#wantsLog = longLived;
     this.#db = new (sqliteDriver())(":memory:");
     try {
-      this.#db.exec(KEEP_LOCKS);
+      this.#db.exec(`${SMALL_MAIN}; ${KEEP_LOCKS}`);
       this.run("ATTACH ? AS file", path);
       this.#db.exec(TAKE);
     } catch (error) {
@@ -100,6 +104,7 @@ export class SqliteFile {
     this.#log = new WriteAheadLog(this.path, () => this.#ifItCan("PRAGMA file.wal_checkpoint(TRUNCATE)"));
     // On macOS only a full sync empties the drive's cache, which must happen before a folded log is dropped.
     this.#db.exec("PRAGMA file.synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON");
+    this.#db.exec(FRUGAL);
   }
 
   #letGo(): void {

@@ -34,6 +34,8 @@ function asPlayedIn(game: Game, games: readonly Game[], command: Command): Comma
   return { ...command, input: { ...own, ...Object.fromEntries(foreign), ...own } };
 }
 
+const made = new WeakMap<readonly System[], Rulebook>();
+
 /** The systems that one game plays with, indexed. The game's own settings stand as the first of them. */
 export class Rulebook {
   readonly game: Game;
@@ -99,6 +101,13 @@ export class Rulebook {
     for (const { hook, value } of systems.flatMap((system) => system.hooks ?? [])) {
       this.#listeners.set(hook, [...this.listeners(hook), value]);
     }
+  }
+
+  /** Every campaign that plays these systems in this game shares one. */
+  static shared(all: readonly System[], gameId: string): Rulebook {
+    const known = made.get(all)?.inGame(gameId) ?? new Rulebook(all, gameId);
+    made.set(all, known);
+    return known;
   }
 
   /** The same systems, for a campaign that has moved to this game. */
