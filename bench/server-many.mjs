@@ -1,9 +1,10 @@
 // One `serve --open` with 1,000 GMs playing, against boardgame.io on the same load. BENCH_SECONDS lengthens the play.
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { boardgameIo, smallHours } from "./support/dart-tables.mjs";
-import { inScratchFolder, median, p99Of } from "./support/measure.mjs";
+import { cpuBetween, inScratchFolder, median, p99Of } from "./support/measure.mjs";
 import { installBoardgameIo } from "./support/peers.mjs";
 
 const [TABLES, DEVICES, EVERY_MS] = [1000, 5, 2000];
@@ -55,6 +56,7 @@ function keepPlaying(tables) {
 
 async function heavyJobs(server, play) {
   const gm = fork(new URL("support/heavy-gm.mjs", import.meta.url));
+  setPriority(gm.pid, constants.priority.PRIORITY_LOW);
   const answer = async () => {
     const [sent] = await Promise.race([once(gm, "message"), once(gm, "exit").then(() => [])]);
     if (sent === undefined) throw new Error("The heavy GM failed.");
@@ -85,7 +87,7 @@ async function measure(server) {
     const jobs = server.newGm && (await heavyJobs(server, play));
     await play.stop();
     const megabytes = (await server.usage()).maxRSS / 1024;
-    const cpu = (after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime) / times.length;
+    const cpu = cpuBetween(before, after) / times.length;
     return { p99: p99Of(times), p50: median(times), megabytes, cpu, jobs };
   } finally {
     await server.stop();

@@ -1,48 +1,47 @@
 // The server against boardgame.io, on the same toy game: each device in turn throws a d20 and adds it to its score.
 import { boardgameIo, smallHours } from "./support/dart-tables.mjs";
-import { inScratchFolder, median, timed } from "./support/measure.mjs";
-import { installPeers } from "./support/peers.mjs";
+import { cpuBetween, inScratchFolder, median, p99Of, timed } from "./support/measure.mjs";
+import { installBoardgameIo } from "./support/peers.mjs";
 
-const ROUNDS = 5;
-const ONE_TABLE = { devices: 10, actions: 500, warmUps: 2, longWarmUps: 7 };
-const CLUB = { tables: 50, devices: 5, actions: 100 };
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 1);
+const ONE_TABLE = { devices: 10, actions: 500, warmUps: 2 };
+const CLUB = { tables: 50, warmUpTables: 35, devices: 5, actions: 100 };
 
-const METHOD = `Each server is a process of its own, driven over loopback by the same bare WebSocket client. A table makes its next throw once every device has heard of the last. The median of ${ROUNDS} rounds, taken in turn, each on a fresh server. One table is measured twice, after throws at other tables: early, while Node is still compiling, and once that has settled. The club comes last. Ours runs as shipped: it checks keys and heroes, builds each device's own view, and syncs SQLite's write-ahead log to disk before any device hears. boardgame.io 0.50 checks its lobby's credentials; FlatFile rewrites the match's state and its whole log as two files, tells the devices first, and never syncs.`;
+const METHOD = `Each server is a process of its own, driven over loopback by the same bare WebSocket client. A table makes its next throw once every device has heard of the last. ${ROUNDS > 1 ? `The median of ${ROUNDS} rounds, taken in turn, each on a fresh server` : "One round; BENCH_ROUNDS=5 gives the median of five"}. One table is measured early, while Node is still compiling. Then a club plays to warm up, another club is measured, and one table is measured again. Ours runs as shipped: it checks keys and heroes, builds each device's own view, and syncs SQLite's write-ahead log to disk before any device hears. boardgame.io 0.50 checks its lobby's credentials; FlatFile rewrites the match's state and its whole log as two files, tells the devices first, and never syncs.`;
 
 async function play(table, actions) {
   const times = [];
   for (let turn = 0; turn < actions; turn++) times.push(await timed(() => table.play(turn)));
-  return times.sort((a, b) => a - b);
+  return times;
 }
 
-const p99Of = (sorted) => sorted[Math.ceil(sorted.length * 0.99) - 1];
+async function playClub(server, size) {
+  const tables = [];
+  while (tables.length < size) tables.push(await server.seat(CLUB.devices));
+  const before = await server.usage();
+  const elapsed = await timed(() => Promise.all(tables.map((each) => play(each, CLUB.actions))));
+  const actions = size * CLUB.actions;
+  return { rate: (actions * 1000) / elapsed, cpu: cpuBetween(before, await server.usage()) / actions };
+}
 
 async function measure(server) {
-  const { devices, actions, warmUps, longWarmUps } = ONE_TABLE;
+  const { devices, actions, warmUps } = ONE_TABLE;
   try {
     for (let each = 0; each < warmUps; each++) await play(await server.seat(devices), actions);
     const table = await server.seat(devices);
     const times = await play(table, actions);
-    for (let each = 0; each < longWarmUps; each++) await play(await server.seat(devices), actions);
+    await playClub(server, CLUB.warmUpTables);
+    const club = await playClub(server, CLUB.tables);
     const later = await play(await server.seat(devices), actions);
-    const tables = [];
-    while (tables.length < CLUB.tables) tables.push(await server.seat(CLUB.devices));
-    const elapsed = await timed(() => Promise.all(tables.map((each) => play(each, CLUB.actions))));
-    return {
-      p50: median(times),
-      p99: p99Of(times),
-      laterP99: p99Of(later),
-      bytes: table.bytes / actions / devices,
-      rate: (CLUB.tables * CLUB.actions * 1000) / elapsed,
-    };
+    const bytes = table.bytes / actions / devices;
+    return { p50: median(times), p99: p99Of(times), laterP99: p99Of(later), bytes, ...club };
   } finally {
     await server.stop();
   }
 }
 
 export default async function server() {
-  // The release of node-persist that boardgame.io 0.50 was made with. Later ones hold each write back for up to a second.
-  const peer = installPeers("boardgame.io@0.50.2", "node-persist@3.1.0").folder;
+  const peer = installBoardgameIo();
   const starts = { ours: smallHours, flatFile: (folder) => boardgameIo(peer, folder), memory: () => boardgameIo(peer) };
   const runs = { ours: [], flatFile: [], memory: [] };
   for (let round = 0; round < ROUNDS; round++) {
@@ -59,10 +58,11 @@ export default async function server() {
   const club = `${CLUB.tables} tables of ${CLUB.devices} devices, ${CLUB.actions} throws each`;
   return [
     row(`${one}, p99 after 1,000 throws`, "p99", "ms", "flatFile", "half the p99", (ratio) => ratio <= 0.5),
-    row(`${one}, p99 after 5,000 throws`, "laterP99", "ms", "flatFile", "half the p99", (ratio) => ratio <= 0.5),
+    row(`${one}, p99 after 10,000 throws`, "laterP99", "ms", "flatFile", "half the p99", (ratio) => ratio <= 0.5),
     row(`${one}, median`, "p50", "ms", "flatFile"),
     row("Sent to each device for a throw", "bytes", "bytes", "flatFile"),
     row(club, "rate", "actions/s", "flatFile", "2× the actions a second", (ratio) => ratio >= 2),
-    row(`${club}, the peer storing nothing`, "rate", "actions/s", "memory"),
+    row(`${club}, the peer storing nothing`, "rate", "actions/s", "memory", "as many", (ratio) => ratio >= 1),
+    row("Processor time for one of those", "cpu", "µs", "memory"),
   ];
 }

@@ -1,12 +1,9 @@
 // One GM's browser, doing the heaviest things that a page can. It is a process of its own, at low priority, since its
 // work would be on another machine. Sent a link and the name of a job, it answers when that is done.
-import { constants, setPriority } from "node:os";
 import { WebSocket } from "ws";
 import { createClient } from "../../dist/library/client.js";
 
 const ROWS = 100_000;
-
-setPriority(constants.priority.PRIORITY_LOW);
 
 function clientAt(link) {
   const { host, hash } = new URL(link);

@@ -10,6 +10,11 @@ export function p99Of(values) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.99) - 1];
 }
 
+/** Microseconds of the processor, between two of `process.resourceUsage()`. */
+export function cpuBetween(before, after) {
+  return after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime;
+}
+
 /** Milliseconds that `work` takes. */
 export async function timed(work) {
   const start = performance.now();

@@ -61,7 +61,7 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
   return { id, name, until, left, uses, ...(gm && { key, cover }) };
 }
 
-type Present = Omit<Character, "summaries" | "actions" | "commands">;
+type Present = Omit<Character, "id" | "summaries" | "actions" | "commands">;
 
 /** What the game and the systems say of a hero. It may depend on anything in the world. */
 interface Additions {
@@ -147,13 +147,18 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
   }
   const present = last && sameItems(makings, last.makings) ? last.present : presentOf(world, hero, effects, gm);
   const additions = additionsTo(world, hero);
-  if (last?.present === present && last.additions === additions && sameJson(offered, last.offered)) return last.character;
+  if (last?.present === present && last.additions === additions && sameJson(offered, last.offered))
+    return last.character;
   const { extras, suited } = additions;
-  const character: Character = Object.assign({}, present, ...extras.map(({ fields }) => fields), {
+  // Made by a literal, it is a third of the size that Object.assign would make it.
+  const character: Character = {
+    id: hero.id,
+    ...present,
+    ...Object.assign({}, ...extras.map(({ fields }) => fields)),
     summaries: extras.flatMap(({ summary }) => summary ?? []),
     commands: suited.filter(({ who }) => gm || who === "player").map(({ id }) => id),
     actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
-  });
+  };
   cache.set(hero, { makings, present, additions, offered, character });
   return character;
 }

@@ -5,27 +5,30 @@ import { Allowance } from "../../host/allowance.ts";
 const SHARE = { burst: 1000, perSecond: 50 };
 /** Holds that are long enough to be felt at other tables. The burst is for code that is run for the first time. */
 const FELT = { from: 40, burst: 400, perSecond: 1 };
+/** Asking for the processor's time costs more than asking the clock, so it is asked no more often than this. */
+const FINEST_MS = 5;
 const LOOK_MS = 100;
 
-interface Hold {
-  readonly meter: Meter;
+interface Reading {
   readonly wall: number;
   readonly cpu: number;
 }
 
-let hold: Hold | undefined;
-
-function cpuTime(): number {
+function read(): Reading {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return { wall: performance.now(), cpu: (user + system) / 1000 };
 }
+
+let lastRead = read();
+let hold: { readonly meter: Meter; readonly since: number } | undefined;
 
 /** Time in which another program had the processor is nobody's doing. */
 function endHold(): void {
   if (!hold) return;
-  const { meter, wall, cpu } = hold;
+  const { meter, since } = hold;
   hold = undefined;
-  const held = Math.min(performance.now() - wall, cpuTime() - cpu);
+  const elapsed = performance.now() - since;
+  const held = elapsed < FINEST_MS ? elapsed : Math.min(elapsed, read().cpu - lastRead.cpu);
   meter.spend(held, held >= FELT.from);
 }
 
@@ -39,7 +42,7 @@ export class Meter {
   readonly #felt = new Allowance(FELT);
   readonly #overdrawn: () => void;
   #sliced = 0;
-  #looking: NodeJS.Timeout | undefined;
+  #looking = false;
 
   constructor(overdrawn: () => void) {
     this.#overdrawn = overdrawn;
@@ -49,13 +52,15 @@ export class Meter {
   working(): void {
     if (hold?.meter === this) return;
     endHold();
-    hold = { meter: this, wall: performance.now(), cpu: cpuTime() };
+    hold = { meter: this, since: performance.now() };
+    if (hold.since - lastRead.wall > FINEST_MS) lastRead = read();
     void Promise.resolve().then(endHoldAfterMicrotasks);
   }
 
   /** For work that is done in slices, such as odds. It is charged for as long as any is under way. */
   async during<T>(work: Promise<T>): Promise<T> {
-    if (this.#sliced++ === 0) this.#watch();
+    this.#sliced++;
+    this.#lookLater();
     try {
       return await work;
     } finally {
@@ -68,17 +73,17 @@ export class Meter {
   }
 
   /** It looks at random, so that many short pieces of work count as much as one long one. */
-  #watch(): void {
+  #lookLater(): void {
     if (this.#looking) return;
-    const [wall, cpu] = [performance.now(), cpuTime()];
-    this.#looking = setTimeout(
-      () => {
-        this.#looking = undefined;
-        if (this.#sliced === 0) return;
-        this.spend(LOOK_MS * Math.min(1, (cpuTime() - cpu) / (performance.now() - wall)), false);
-        this.#watch();
-      },
-      2 * LOOK_MS * Math.random(),
-    ).unref();
+    this.#looking = true;
+    const before = read();
+    const look = (): void => {
+      this.#looking = false;
+      if (this.#sliced === 0) return;
+      const { wall, cpu } = read();
+      this.spend(LOOK_MS * Math.min(1, (cpu - before.cpu) / (wall - before.wall)), false);
+      this.#lookLater();
+    };
+    setTimeout(look, 2 * LOOK_MS * Math.random()).unref();
   }
 }

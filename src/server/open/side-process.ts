@@ -28,6 +28,15 @@ interface Report {
   readonly refused?: Refused;
 }
 
+/** It is done before the process starts its threads, since on Linux each thread has a priority of its own. */
+function lowerPriority({ pid }: ChildProcess): void {
+  try {
+    if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It is lower than that already.
+  }
+}
+
 export class SideProcess implements Host {
   /** Resolves when the process has gone, for any reason. */
   readonly ended: Promise<void>;
@@ -41,6 +50,7 @@ export class SideProcess implements Host {
     const env = { ...process.env, [ORIGIN]: origin };
     const child = fork(program, args, { env, execArgv: [], stdio: ["ignore", "ignore", "inherit", "ipc"] });
     this.#child = child;
+    lowerPriority(child);
     this.ended = new Promise((resolve) => {
       child.on("exit", (status, signal) => {
         if (status !== 0) reportFault(`A side process ended with ${signal ?? status}. Its pages will come back.`);
@@ -106,11 +116,6 @@ export function serveAside(terms: Terms): void {
   const report = (what: Report): void => void process.send?.(what, undefined, undefined, () => {});
   const events: HostEvents = { wish: (...wish) => report({ wish }), counted: () => report({ pages: tenants.pages }) };
   const tenants = new Tenants(terms, events, false);
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // It is that low already, or may not change.
-  }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
   process.on("message", (order: Order, stream) => {
     const { id } = order;
