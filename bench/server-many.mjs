@@ -67,9 +67,9 @@ async function heavyJobs(server, play) {
     const jobs = {};
     for (const job of ["import", "restore"]) {
       const link = await server.newGm();
-      const done = {};
-      done.times = await play.during(async () => gm.send({ job, link }) && (done.characters = await answer()));
-      jobs[job] = done;
+      const done = answer();
+      gm.send({ job, link });
+      jobs[job] = { times: await play.during(() => done), characters: await done };
     }
     return jobs;
   } finally {

@@ -59,10 +59,11 @@ async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Pos
   const fixable = (gm: boolean): Promise<Entry[]> =>
     ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(world.rules, entry, gm) && !joinsOn(entry));
   const all = await ledger.standing(head.tip, RECENT);
-  ledger.forgetBefore(Math.min(...[open, fixable, all].map(([oldest]) => oldest?.seq ?? 0)));
+  const [gmFixes, othersFix] = [await fixable(true), await fixable(false)];
+  ledger.forgetBefore(Math.min(...[open, all, gmFixes, othersFix].map(([oldest]) => oldest?.seq ?? 0)));
   return {
-    forGm: { head, world, fixable: await fixable(true), recent: all, step: stepAfter(all, true) },
-    forOthers: { head, world, fixable: await fixable(false), recent: open, step: stepAfter(open, false) },
+    forGm: { head, world, fixable: gmFixes, recent: all, step: stepAfter(all, true) },
+    forOthers: { head, world, fixable: othersFix, recent: open, step: stepAfter(open, false) },
   };
 }
 

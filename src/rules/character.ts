@@ -136,10 +136,9 @@ function sameItems(one: readonly unknown[], other: readonly unknown[] = []): boo
 export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
   const cache = gm ? kept.gm : kept.others;
   const last = cache.get(hero);
-  const effects = world.effects(hero.id);
+  const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
   const makings: unknown[] = [world.rules];
   const offered: Action[] = [];
-  if (effects.length > 1) effects.sort((a, b) => a.since - b.since);
   for (const effect of effects) {
     const veiled = world.veiled(effect);
     makings.push(effect, veiled, world.clock);
@@ -150,7 +149,7 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
   if (last?.present === present && last.additions === additions && sameJson(offered, last.offered))
     return last.character;
   const { extras, suited } = additions;
-  // Made by a literal, it is a third of the size that Object.assign would make it.
+  // V8 keeps so many properties compactly only if a literal, which does not begin with a spread, makes them.
   const character: Character = {
     id: hero.id,
     ...present,
