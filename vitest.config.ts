@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts"];
+const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts", "test/engines/**/*.test.ts"];
 
 export default defineConfig({
   test: {

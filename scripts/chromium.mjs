@@ -1,7 +1,6 @@
 // The browser for tests, screenshots and the benchmark.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { onPath } from "./on-path.mjs";
 
 const QUIET = "gpu quic background-networking component-update sync".split(" ").map((what) => `--disable-${what}`);
 
@@ -12,9 +11,7 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /** `table.test` is loopback under a plain-http name, so that pages lack what they lack on a phone. */
 export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
+  const executablePath = onPath("chromium", "chromium-browser", "google-chrome");
   // On macOS and Windows no browser is on the PATH, and Playwright knows where Chrome is installed.
   const browser = executablePath ? { executablePath } : { channel: "chrome" };
   const names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.table.test 127.0.0.1";
