@@ -29,9 +29,9 @@ export function reach(selector: string, name: RegExp): Point | string {
 /** The words that can be seen. The copy that is kept for screen readers does not count. */
 export function words(): string {
   const parts = document.querySelectorAll<HTMLElement>("#app > :not([data-announcer])");
-  return Array.from(parts, ({ innerText }) => innerText)
-    .join(" ")
-    .replace(/\s+/g, " ");
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden words must not count
+  const texts = Array.from(parts, ({ innerText }) => innerText);
+  return texts.join(" ").replace(/\s+/g, " ");
 }
 
 /** What scrolls sideways, and each box whose type is so small that an iPhone would zoom in on it. */

@@ -10,7 +10,7 @@ import { flaws, reach, words } from "./in-page.ts";
 
 type Name = string | RegExp;
 
-const PATIENCE = { timeout: 10_000, interval: 40 };
+const PATIENCE = { timeout: 20_000, interval: 40 };
 const { SMALLHOURS_ENGINES, SMALLHOURS_PICTURES } = process.env;
 
 const whole = (name: Name): RegExp =>

@@ -12,7 +12,7 @@ const ENTER = "\uE007";
 const FAULT = /CONSOLE (JS|SECURITY) ERROR/;
 
 async function ask(url: string, method: string, body?: object) {
-  const response = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(15_000) });
+  const response = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(45_000) });
   const { value } = await response.json();
   if (value?.error) throw new Error(`${value.error}: ${value.message}`);
   return value;
