@@ -102,3 +102,16 @@ describe("a loose end", () => {
     expect((await table.play("wait", { duration: "1mo" })).text).toContain("sends a servant to Ada");
   });
 });
+
+test("reputation stops at 3, adds to a pastime's Charisma checks, and stays in its town", async () => {
+  const table = await inTown({ Ada: { gold: 100 } });
+  const friends = async () => {
+    const before = table.hero("Ada").ties.length;
+    await table.run("play", { pastime: "mingle" }, { dice: [8, 5] });
+    return table.hero("Ada").ties.length - before;
+  };
+  for (const _ of [1, 2, 3, 4]) await row(table, "brawl", [8]);
+  expect([table.hero("Ada").reputation, await friends()]).toEqual([3, 1]);
+  await table.run("town", { name: "Highgate" });
+  expect([table.hero("Ada").reputation, await friends()]).toEqual([0, 0]);
+});

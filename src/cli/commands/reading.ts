@@ -2,6 +2,7 @@
 import { Refusal } from "../../dice/index.ts";
 import { findNamed, formatClock, readNumber } from "../../kernel/index.ts";
 import type { Ask, Reply } from "../../requests/index.ts";
+import { backstoryOf } from "../../rules/index.ts";
 import { ruleLines, settingLines, sheetLines, statusLines } from "../print/status.ts";
 import { logLines } from "../print/story.ts";
 import { paint, paragraph } from "../print/terminal.ts";
@@ -63,11 +64,9 @@ export function addReadingCommands(cli: Cli): void {
     .action(async () => {
       const session = cli.session();
       const npcs = await session.withCampaign(everybody);
-      const lines = npcs.flatMap(({ name, role, story, want, secret, at = 0 }) => [
+      const lines = npcs.flatMap(({ name, role, at = 0, ...notes }) => [
         `${paint("bold", name)}  ${paint("dim", [role, formatClock(at)].filter(Boolean).join("; "))}`,
-        ...[story, want && `Wants ${want}.`, secret && `In secret, ${secret}.`].flatMap((text) =>
-          text ? paragraph(text, undefined, "  ") : [],
-        ),
+        ...backstoryOf(notes).map((text) => paragraph(text, undefined, "  ")),
       ]);
       session.show({ npcs }, () => (lines.length > 0 ? lines : ["The party has met nobody yet."]));
     });

@@ -113,3 +113,8 @@ export function peoplePage(world: World, gm: boolean, asked: PeopleSearch): Peop
     pages,
   };
 }
+
+/** What only the GM knows of somebody, as sentences. */
+export function backstoryOf({ story, want, secret }: Pick<PersonCard, "story" | "want" | "secret">): string[] {
+  return [story, want && `Wants ${want}.`, secret && `In secret, ${secret}.`].flatMap((text) => text || []);
+}

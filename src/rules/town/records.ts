@@ -1,6 +1,6 @@
 // The town's records, for commands that list or correct them. A rule that only tells a scene wants `TownScene`.
 export { bringDue, bringWaitingDue, looseEndComesDue, resumeObligations } from "../steps/coming-due.ts";
-export { cardsOf, type PersonCard, peoplePage } from "./cards.ts";
+export { backstoryOf, cardsOf, type PersonCard, peoplePage } from "./cards.ts";
 export {
   COLLECTING,
   creditorOf,

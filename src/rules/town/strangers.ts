@@ -12,7 +12,7 @@ const SHE =
   /\b(widow|lady|duchess|countess|baroness|dowager|heiress|priestess|abbess|nun|aunt|mother|\w*(wife|woman|maid))$/i;
 const HE = /\b(widower|lord|duke|count|baron|abbot|monk|friar|uncle|father|(noble|gentle|watch|boat)?man)$/i;
 
-export function pronounsFor(role: string): Pronouns | undefined {
+function pronounsFor(role: string): Pronouns | undefined {
   return SHE.test(role) ? "she" : HE.test(role) ? "he" : undefined;
 }
 

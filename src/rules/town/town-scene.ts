@@ -1,5 +1,6 @@
 // A scene that leaves its mark on the town: history, ties, debts and loose ends. The odds hear none of it but the debts.
 import { DAY, type HeroId, type Play, type RowScene, type TieKind } from "../../kernel/index.ts";
+import { backstoryOf } from "./cards.ts";
 import { castPerson, type Wanted } from "./casting.ts";
 import { owe } from "./debts.ts";
 import { deal } from "./decks.ts";
@@ -76,6 +77,14 @@ export class TownScene extends Stage {
   /** Reads out the wording whose turn it is. */
   tell(wordings: readonly string[]): this {
     if (this.play.telling) this.play.say(this.close(this.fill(this.#word(wordings))), this.#style);
+    return this;
+  }
+
+  /** Gives the GM its person's past, want and secret, for somebody whom they are about to play. */
+  brief(): this {
+    const { name, ...notes } = this.present?.person ?? {};
+    const backstory = backstoryOf(notes).join(" ");
+    if (backstory) this.play.confide(`${name}: ${backstory}`, { tone: "note" });
     return this;
   }
 

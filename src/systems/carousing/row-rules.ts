@@ -116,7 +116,7 @@ function sendBill(play: Play, told: RowScene): void {
   const [role, gp] = Object.entries(BILLS)[(told.rolled[0] ?? 0) - 1] ?? ["shopkeeper", BAIL];
   new TownScene(play, told)
     .meet({ role, never: [] })
-    .tell(["It is signed by {person}, and there is a bill.", "{Person} has costed it, and the total is overleaf."])
+    .tell(["It comes with a bill, from {person}.", "{Person} has costed it all, down to the nails."])
     .recall("sent {hero} a bill for the damage")
     .liveDown(`what happened at the ${role}'s`)
     .charge(gp);

@@ -4,13 +4,12 @@ import { defineCommand, type Field, field, type Play, quote, TIE_KINDS, towns } 
 import { personField, townField } from "./fields.ts";
 
 function tellCard(play: Play, card: towns.PersonCard, whole: boolean): void {
-  const { id, name, pronouns, looks, town, keeps, ties, story, want, secret, history, met } = card;
+  const { id, name, pronouns, looks, town, keeps, ties, history, met } = card;
   const place = [keeps && `keeps ${keeps}`, town && `of ${town}`, met === false && "not yet met"];
   const facts = [looks, ...place, ...ties.map((each) => `${each.name}'s ${each.tie}`)].filter(Boolean).join("; ");
-  const behind = [story, want && `Wants ${want}.`, secret && `In secret, ${secret}.`];
   const scenes = history.slice(0, whole ? undefined : 1).map(({ time, text }) => `${time}: ${text}.`);
   const head = `${id ? `${id}. ` : ""}${name} (${pronouns})${facts && `: ${facts}`}.`;
-  play.say([head, ...behind, ...scenes].filter(Boolean).join(" "), { secret: !play.byPlayer });
+  play.say([head, ...towns.backstoryOf(card), ...scenes].join(" "), { secret: !play.byPlayer });
 }
 
 export const people = defineCommand({

@@ -121,7 +121,7 @@ function offerJob(scene: TownScene, [face]: readonly number[]): void {
           "Hands are shaken with {person}, and nothing is put in writing.",
         ],
   );
-  scene.bind("patron").recall("offered {hero} a job");
+  scene.brief().bind("patron").recall("offered {hero} a job");
   scene.promise({
     label: "{person} has a job for {hero}.",
     days: [3, 7],

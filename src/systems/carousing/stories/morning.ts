@@ -35,7 +35,7 @@ function wakeBeside(scene: TownScene, mood: number | undefined): void {
       ? ["It is {person}.", "{hero} had been hoping for a stranger, but it is {person}."]
       : ["The name is {person}.", "A letter on the washstand is addressed to {person}, which saves asking."],
   );
-  scene.recall(mood === 1 ? "drove {hero} out of the house with a poker" : "woke up beside {hero}");
+  scene.brief().recall(mood === 1 ? "drove {hero} out of the house with a poker" : "woke up beside {hero}");
   if (mood === 1) scene.bind("enemy");
   else if (mood === 6) expectsWedding(scene);
   else if (mood === 4 || mood === 5) scene.bind("lover");
@@ -60,7 +60,7 @@ export const MORNING_STORIES: Readonly<Record<string, Story>> = {
     foundBy(
       scene,
       "priest",
-      ["They belong to {person}.", "It is {person}, with the choir."],
+      ["The first one in is {person}.", "In comes the choir, led by {person}."],
       "found {hero} in one sock",
     );
     scene.liveDown("the morning in the temple");
