@@ -55,7 +55,7 @@ test("the GM accepts a table's effects row by row, and says what becomes of a pa
   await sees(page, /Line \d+: In step 1: .*Did you mean @gambling/);
   for (const [name, notice] of [
     ["Cards", "Gambling is already here"],
-    ["Dice", "You already have a different Cards"],
+    ["Dice", "Your Cards has the same id"],
   ]) {
     await paste(text.replace("name: Gambling", `name: ${name}`));
     await sees(page, notice);

@@ -86,6 +86,7 @@ const rarelyEnds = {
 
 test.each([
   ["divides by zero", { steps: [{ gold: "10 / @luck" }] }, /"10 \/ @luck": It divides by zero. Guard/],
+  ["rolls a die that is none", { steps: [{ gold: "1d(@gold * 9999)" }] }, /step with "1d\(@gold.*10,000 sides/],
   ["never ends", { steps: [{ table: "Again" }], tables: [rarelyEnds] }, /past 10,000 steps.*more rows that end/],
   [
     "grows without bound",
@@ -102,6 +103,38 @@ test.each([
   const before = table.state;
   await expect(table.run("play", { pastime: "test" })).rejects.toThrow(message);
   expect(table.state).toEqual(before);
+});
+
+const again = { later: "1 minute", label: "More", steps: [{ table: "More" }] };
+
+test.each([
+  [
+    "divides by zero",
+    { steps: [{ later: "1 day", label: "Rent", steps: [{ gold: "1 / @luck" }] }] },
+    /^Rent\. Finish this by hand.*divides by zero/,
+  ],
+  [
+    "breeds",
+    {
+      steps: [again],
+      tables: [{ name: "More", dice: "d2", rows: [{ range: "1+", text: "More.", steps: [again, again] }] }],
+    },
+    /at most 12 times/,
+  ],
+])("a loose end that %s leaves the GM a to-do, and the clock free", async (_, keys, message) => {
+  const table = await sitAt(draft(keys));
+  await table.run("play", { pastime: "test" });
+  await table.run("wait", { duration: "1y" });
+  expect([table.todos, table.state.timers]).toEqual([[expect.stringMatching(message)], []]);
+});
+
+test("a mistyped answer to a loose end's question is still refused", async () => {
+  const options = ["Pay", "Run"].map((label) => ({ label, steps: [] }));
+  const table = await sitAt(
+    draft({ steps: [{ later: "1 day", label: "Rent", steps: [{ choose: "Well?", options }] }] }),
+  );
+  await table.run("play", { pastime: "test" });
+  await expect(table.run("wait", { duration: "2d" }, { choices: ["hide"] })).rejects.toThrow("Answer pay or run");
 });
 
 test("one whose odds pass a limit says why it has none, and still plays", async () => {

@@ -1,4 +1,5 @@
 // Playing a loose end when its time comes.
+import { Refusal } from "../../dice/index.ts";
 import { addTodo, type HeroId, type Play, type TimerKind } from "../../kernel/index.ts";
 import { debtsOf, timeDebt } from "../town/debts.ts";
 import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf, timeLooseEnd } from "../town/loose-ends.ts";
@@ -7,6 +8,11 @@ import { placeNow } from "../town/places.ts";
 import { offerSuggestion, SUGGESTIONS, withdrawSuggestions } from "../town/suggestions.ts";
 import { playSteps } from "./interpreter.ts";
 import { KEPT_NAMES, startOf } from "./run.ts";
+
+/** A limit, a missing table or a formula that fails, as against an answer that was typed wrongly. */
+function isFaultOfSteps(error: unknown): error is Refusal {
+  return error instanceof Refusal && (["too-large", "not-found"].includes(error.code) || error.cause !== undefined);
+}
 
 export function bringDue(play: Play, end: LooseEnd): void {
   const { hero, name, tables, steps, values, person, who, scene } = end;
@@ -18,7 +24,14 @@ export function bringDue(play: Play, end: LooseEnd): void {
     who ? { ...values, [KEPT_NAMES.person]: who } : values,
     isKnown(play, end) ? undefined : end.secret,
   );
-  playSteps(play, { hero, name, tables }, { ...start, person });
+  try {
+    playSteps(play, { hero, name, tables }, { ...start, person });
+  } catch (error) {
+    // A refusal here would meet every later try to move the clock.
+    if (!isFaultOfSteps(error)) throw error;
+    const text = `${sceneOf({ label: end.label })} Finish this by hand, as ${name} could not. ${error.message}`;
+    if (!play.state.todos.some((todo) => todo.text === text)) addTodo(play, text);
+  }
   if (unsettled) {
     const { text, ideas } = unsettled;
     offerSuggestion(play, { about: sceneOf({ label: end.label }), text, ideas, person, whose: hero });

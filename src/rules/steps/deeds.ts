@@ -18,7 +18,7 @@ import { readModifier } from "../read-modifier.ts";
 import { befall } from "../tables/consequences.ts";
 import { Teller } from "../tables/teller.ts";
 import { owe, roundCoin } from "../town/debts.ts";
-import { leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
+import { LOOSE_ENDS, leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
 import { meetDuring } from "../town/meeting.ts";
 import { PEOPLE } from "../town/people.ts";
 import { changeReputation, townNow } from "../town/places.ts";
@@ -30,6 +30,20 @@ import { KEPT_NAMES, reckoningOf, type StepRun, type Taking, voiceOf } from "./r
 type Deed<V extends Verb> = (taking: Taking, step: StepKinds[V]) => StepRun | undefined;
 
 const MOST_BOONS = 99;
+/** The value that counts how many loose ends have led to this run. No formula can name it. */
+const GENERATION = "loose ends before";
+const SEQUELS = { deep: 12, waiting: 100 } as const;
+
+/** Loose ends that leave more of themselves must die out. */
+function nextGeneration({ play, scope: { hero, name }, run }: Taking): number {
+  const before = Number(run.values[GENERATION] ?? 0);
+  const waiting = (): number => play.all(LOOSE_ENDS).filter((end) => end.hero === hero && end.name === name).length;
+  if (before === 0 || (before < SEQUELS.deep && waiting() < SEQUELS.waiting)) return before + 1;
+  throw new Refusal(
+    "too-large",
+    "One loose end leads to another at most 12 times, with 100 waiting. Let the chain end.",
+  );
+}
 
 /** Its dice only pick words. */
 export function wordsOf(taking: Taking, wordings: Wordings): string {
@@ -151,6 +165,7 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
       later === NEXT_VISIT
         ? { town: townNow(play)?.id }
         : { due: play.clock + reckonSpan({ ...reckoningOf(taking), roll }, later) };
+    const values = { ...run.values, [GENERATION]: nextGeneration(taking) };
     const text = wordsOf(taking, label);
     const town = townNow(play)?.name;
     const needed = JSON.stringify(steps).includes('"table":') ? tables : undefined;
@@ -161,7 +176,7 @@ export const DEEDS: { readonly [V in Verb]?: Deed<V> } = {
       name,
       steps,
       tables: needed,
-      values: town ? { [KEPT_NAMES.town]: town, ...run.values } : run.values,
+      values: town ? { [KEPT_NAMES.town]: town, ...values } : values,
       person: run.person,
       secret,
     });

@@ -1,6 +1,6 @@
 // Working out a formula, and filling in words.
 
-import { quote, Refusal } from "../../dice/index.ts";
+import { parseDice, quote, Refusal } from "../../dice/index.ts";
 import { type Formula, folded, type HeroId, LONGEST, type World } from "../../kernel/index.ts";
 import { roundCoin } from "../town/debts.ts";
 import { parseFormula, parseSpan, type Sum, type Value } from "./formula.ts";
@@ -48,9 +48,13 @@ function rollDiceOf(reckoning: Reckoning, { count, sides, rest }: Extract<Sum, {
   const [many, faces] = [Number(whole(count)), whole(sides)];
   if (many < 1 || Number(faces) < 1) return 0;
   if (!reckoning.roll) throw new Refusal("bad-input", "No dice can be rolled here. Give a number.");
-  return reckoning.roll(
-    `${many}d${faces}${rest.replace(/^(k[hl]?)(\d+)$/, (_, keep, most) => keep + Math.min(many, most))}`,
-  );
+  const dice = `${many}d${faces}${rest.replace(/^(k[hl]?)(\d+)$/, (_, keep, most) => keep + Math.min(many, most))}`;
+  try {
+    parseDice(dice);
+  } catch (error) {
+    throw new Refusal("bad-input", (error as Refusal).message);
+  }
+  return reckoning.roll(dice);
 }
 
 export function reckonSum(reckoning: Reckoning, sum: Sum): Value {
@@ -85,7 +89,9 @@ export function reckon(reckoning: Reckoning, formula: Formula): Value {
   } catch (error) {
     // A typed die that is refused is the typist's mistake, and not the formula's.
     const ours = error instanceof Refusal && error.code !== "bad-dice";
-    throw ours ? new Refusal(error.code, `In the step with ${quote(formula)}: ${error.message}`) : error;
+    throw ours
+      ? new Refusal(error.code, `In the step with ${quote(formula)}: ${error.message}`, { cause: error })
+      : error;
   }
 }
 

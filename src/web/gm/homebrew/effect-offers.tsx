@@ -26,7 +26,6 @@ export function EffectOffers({ offers, accepted, onChange }: Props): VNode | nul
         </p>
         {offers.length > 1 && (
           <Button
-            kind="quiet"
             onClick={() =>
               turn(
                 offers.map(({ number }) => number),

@@ -116,9 +116,7 @@ export function Preview({ preview: { result, notes, offers, pastime }, present, 
               {read.rival && (
                 <Chips
                   label={
-                    read.rival.own
-                      ? `You already have a different ${read.rival.name}`
-                      : `${read.rival.name} is already here`
+                    read.rival.own ? `Your ${read.rival.name} has the same id` : `${read.rival.name} is already here`
                   }
                   options={FATES}
                   chosen={[keepsBoth(read, picks) ? "keep" : "replace"]}
