@@ -21,7 +21,7 @@ import {
 import { standsWithout } from "./corrections.ts";
 import type { Draft } from "./draft.ts";
 import type { Call, Entry, RealDice, Waiting } from "./format.ts";
-import { canBegin, inTheWay } from "./obstacles.ts";
+import { canBegin, inTheWay, willMoveClock } from "./obstacles.ts";
 import { blockedBy } from "./questions.ts";
 import { sceneSoFar, type ToldLine } from "./views/story.ts";
 
@@ -217,7 +217,8 @@ export class Executor {
     // Only a command that has not begun can be in the wrong: an older one came first.
     const guard = (run?: Run): void => {
       if (!guarded || from.questions.length > 0) return;
-      const movesClock = command.movesClock || (run !== undefined && run.state.clock !== draft.world.clock);
+      const declared = willMoveClock(draft.world, command);
+      const movesClock = declared || (run !== undefined && run.state.clock !== draft.world.clock);
       const other = inTheWay(
         draft.head.waiting,
         { movesClock, edits: command.edits },
@@ -225,7 +226,7 @@ export class Executor {
         from.revision,
       );
       if (other) throw blockedBy(this.#viewer, other, draft.world);
-      if (command.movesClock && !run) checkClockIsFree(draft.world, system);
+      if (declared && !run) checkClockIsFree(draft.world, system);
     };
     const { realDice } = from;
     const rollsReal = (hero: string = GM.role): boolean =>

@@ -7,7 +7,7 @@ import type { Call, Entry, Waiting } from "./format.ts";
 /** The waiting command, other than the one begun at `revision`, that this would cut across. */
 export function inTheWay(
   waitings: readonly Waiting[],
-  { movesClock, edits }: Pick<Command, "movesClock" | "edits">,
+  { movesClock, edits }: { readonly movesClock: boolean; readonly edits?: boolean },
   actors: readonly HeroId[],
   revision?: number,
 ): Waiting | undefined {
@@ -17,9 +17,16 @@ export function inTheWay(
   );
 }
 
+export function willMoveClock(world: World, { movesClock = false }: Command): boolean {
+  return typeof movesClock === "boolean" ? movesClock : movesClock(world);
+}
+
 export function canBegin(world: World, waitings: readonly Waiting[], id: string, actors: readonly HeroId[]): boolean {
   const { command, system } = world.rules.command(id);
-  return !inTheWay(waitings, command, actors) && !(command.movesClock && clockHeldBy(world, system));
+  const movesClock = willMoveClock(world, command);
+  return (
+    !inTheWay(waitings, { movesClock, edits: command.edits }, actors) && !(movesClock && clockHeldBy(world, system))
+  );
 }
 
 /** The GM counts every scene, and anyone else only those that players have seen. */

@@ -12,7 +12,7 @@ import {
   type World,
 } from "../kernel/index.ts";
 import { countBoons, valueList } from "../rules/index.ts";
-import type { Call, Entry } from "./format.ts";
+import type { Call, Entry, Waiting } from "./format.ts";
 
 function figuresOf(world: World, id: HeroId): { what: string; value: number; most?: number }[] {
   const hero = world.hero(id);
@@ -51,19 +51,24 @@ function openingOf(world: World, { system, scene }: Call, { sits }: Progress): O
   return beginsAnother(world.state.sitting, pastime) ? { id: scene.open, pastime, ...rest } : undefined;
 }
 
-/** Gives nothing where it leaves the sitting as it is. `waits` is for a command that is not over. */
+/**
+ * Gives nothing where it leaves the sitting as it is. `waits` is for a command that is not over. A change to a sheet
+ * belongs to the sitting that one of the `others` has opened, though that is still waiting for its dice.
+ */
 export function stepOf(
   before: World,
   after: World,
   call: Call,
   progress: Progress & { readonly corrects?: boolean; readonly rises?: boolean },
   waits: boolean,
+  others: readonly Waiting[] = [],
 ): SittingStep | undefined {
   const { lines, facts, corrects = false, rises } = progress;
-  const opens = openingOf(before, call, progress);
+  const changes = sheetChanges(before, after, facts, corrects);
+  const begun = changes.length > 0 && !corrects ? others.map((other) => openingOf(before, other, other.shown)) : [];
+  const opens = openingOf(before, call, progress) ?? begun.find(Boolean);
   const sitting = opens ? undefined : before.state.sitting;
   const goesOn = !!opens || (!!sitting && sitting.ended === undefined);
-  const changes = sheetChanges(before, after, facts, corrects);
   const inIt = corrects ? [] : [...(goesOn ? lines.filter(isPublic) : []), ...(sitting || opens ? changes : [])];
   const heroes = [...new Set(inIt.flatMap(({ hero }) => (hero && !sitting?.heroes.includes(hero) ? hero : [])))];
   const underWay = goesOn && after.rules.systems.some((system) => system.underWay?.(after));

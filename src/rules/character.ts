@@ -156,7 +156,7 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
     ...Object.assign({}, ...extras.map(({ fields }) => fields)),
     summaries: extras.flatMap(({ summary }) => summary ?? []),
     commands: suited.filter(({ who }) => gm || who === "player").map(({ id }) => id),
-    actions: [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
+    actions: hero.dead ? [] : [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
   };
   cache.set(hero, { makings, present, additions, offered, character });
   return character;

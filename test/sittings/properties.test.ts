@@ -130,8 +130,8 @@ describe("over random taps", () => {
   test("every action that is offered can be taken", () =>
     eachTap(async ({ table, as, options }, make) => {
       const offers = offersIn(table.view(as));
-      if (offers.length > 0)
-        await (await copyOf(table)).act(asAct(offers[table.campaign.head.revision % offers.length]), options);
+      const offer = offers[table.campaign.head.revision % offers.length];
+      if (offer) await expect((await copyOf(table)).act(asAct(offer), options), offer.label).resolves.toBeDefined();
       await make();
     }));
 

@@ -30,7 +30,24 @@ test("two questions to one hero, or one after a cancelled one, never share an id
   await expect(table.act({ do: "answer", question: check.id, value: 7 })).rejects.toMatchObject({ code: "stale" });
 });
 
+test("a pastime's morning is not offered while somebody else has a die to roll", async () => {
+  const table = await sit({ heroes: { Ada: { gold: 900 }, Bo: {} } });
+  await table.run("play", { pastime: "spree", heroes: ["Ada"] }, paced([], { seed: 1 }));
+  await table.run("check", { hero: "Bo", what: "str" }, { realDice: true });
+  expect(table.view().next).toBeUndefined();
+  await table.answer(10);
+  expect(table.view().next.label).toBe("Morning");
+});
+
 describe("a stay at the bar", () => {
+  test("takes in what happens while its first round waits for a die", async () => {
+    const table = await sit({ heroes: { Ada: {}, Bo: {}, Cy: {} } });
+    await table.run("round", { drink: "firewater", heroes: ["Ada", "Bo"] }, { dice: [20], realDice: true });
+    await table.run("damage", { hero: "Cy", amount: 3 });
+    await table.answer(20);
+    expect(changesOf(table)).toEqual(["HP 10 → 7"]);
+  });
+
   test("takes in what the party's own commands do meanwhile, however long it is", async () => {
     const table = await sit({ heroes: { Ada: { hp: "6/6" }, Bo: { poison: "immune" } } });
     await table.run("set-drunk", { hero: "Ada", to: "6" });

@@ -29,7 +29,7 @@ export interface Command<Id extends string = string, S extends Shape = Shape, Re
   /** Whether a hero's sheet should list it just now. By default it does for the living. */
   suits?(world: World, hero: HeroId): boolean;
   /** It is refused while any question is open, or another system has something under way. */
-  readonly movesClock?: boolean;
+  readonly movesClock?: boolean | ((world: World) => boolean);
   /** A correction or a note, which goes ahead while its hero has a question open. */
   readonly edits?: boolean;
   /** It only tells: it rolls and records nothing, and leaves no entry to undo. */

@@ -204,6 +204,7 @@ export const endPastime = defineCommand({
   help: "End the pastime under way, with its morning if it took a night. Whoever has not had their turn goes without.",
   examples: ["end-pastime"],
   who: "gm",
+  movesClock: (world) => underWay(world)?.pastime.takes === A_NIGHT,
   input: {},
   actsFor: (world) => underWay(world)?.turns.map(({ hero }) => hero) ?? [],
   run(play) {

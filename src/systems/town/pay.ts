@@ -10,7 +10,7 @@ export const pay = defineCommand({
     hero: field.hero(),
     gp: field.number({ label: "Gold", positional: true, min: 0.01, max: 1e9, fractions: true }).optional(),
   },
-  suits: (world, hero) => knownDebts(world, hero).length > 0 && world.hero(hero).gold > 0,
+  suits: (world, hero) => !world.hero(hero).dead && knownDebts(world, hero).length > 0 && world.hero(hero).gold > 0,
   run(play, { hero, gp }) {
     const { name, gold } = play.hero(hero);
     const debts = knownDebts(play, hero);
