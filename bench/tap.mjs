@@ -25,16 +25,30 @@ function watch() {
   });
 }
 
+/** Only for as long as it is tapped, since a slowed page keeps a core busy. */
+async function slowed(phone, work) {
+  const session = await phone.context().newCDPSession(phone);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const result = await work();
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return result;
+}
+
 /** Gives each phone's median. */
 async function timeTaps(phones, name, diceFor) {
   const times = phones.map(() => []);
   for (let tap = 0; tap < TAPS; tap++) {
     for (const [index, phone] of phones.entries()) {
-      await phone.waitForTimeout(500);
+      await phone.waitForTimeout(400);
       await script(phone, { dice: diceFor(tap) });
-      await phone.evaluate(watch);
-      await phone.getByRole("button", { name }).tap();
-      times[index].push(await phone.evaluate(() => window.measured));
+      const { x, y, width, height } = await phone.getByRole("button", { name }).boundingBox();
+      const time = await slowed(phone, async () => {
+        await phone.evaluate(watch);
+        await phone.touchscreen.tap(x + width / 2, y + height / 2);
+        return phone.evaluate(() => window.measured);
+      });
+      times[index].push(time);
     }
   }
   return times.map(median);
@@ -43,7 +57,6 @@ async function timeTaps(phones, name, diceFor) {
 async function phoneAtTheBar({ joinUrl, open }) {
   const phone = await open(joinUrl, PHONE);
   for (const name of ["Brannoch", /^Bar$/, /^firewater/]) await phone.getByRole("button", { name }).press("Enter");
-  await (await phone.context().newCDPSession(phone)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return phone;
 }
 
