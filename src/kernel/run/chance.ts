@@ -29,6 +29,8 @@ export interface Option<Id extends string = string> {
   readonly label: string;
   /** It kills a hero, so a screen asks again before it takes it. */
   readonly fatal?: boolean;
+  /** Dice are thrown as soon as it is taken. */
+  readonly rolls?: boolean;
   /** Whatever a screen needs in order to draw it. */
   readonly data?: Json;
 }

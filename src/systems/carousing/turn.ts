@@ -135,7 +135,7 @@ function stopOrRoll({ chance, hero, name, room }: Roller, turn: Turn): Turn {
   const kept = Math.min(hazards.length, room?.() ?? hazards.length);
   const options = [
     { id: "stop", label: kept > 0 ? `Stop, and keep ${kept} more luck` : "Stop" },
-    { id: "roll", label: "Roll again" },
+    { id: "roll", label: "Roll again", rolls: true },
   ];
   const prompt = `Does ${name} call it a night?`;
   const choice = chance.choose({ key: "stop", hero, prompt, options, about: turn, odds: oddsFor(hero) });

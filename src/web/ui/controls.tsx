@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Option } from "../../kernel/index.ts";
+import { rattle } from "./story/rattle.ts";
 
 interface ButtonProps {
   readonly kind?: "primary" | "quiet" | "danger";
@@ -10,12 +11,14 @@ interface ButtonProps {
   readonly label?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** It throws dice, which start to move before the table has answered. */
+  readonly rolls?: boolean;
   /** With none, it submits its form. */
   readonly onClick?: () => unknown;
   readonly children?: ComponentChildren;
 }
 
-export function Button({ kind, icon: Icon, label, pressed, disabled, onClick, children }: ButtonProps): VNode {
+export function Button({ kind, icon: Icon, label, pressed, disabled, rolls, onClick, children }: ButtonProps): VNode {
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -24,6 +27,7 @@ export function Button({ kind, icon: Icon, label, pressed, disabled, onClick, ch
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      onPointerUp={rolls && !disabled ? rattle : undefined}
       onClick={onClick && (() => onClick())}
     >
       {Icon && <Icon />}

@@ -15,6 +15,7 @@ import { Options } from "../../ui/controls.tsx";
 import { gaugeOf, Tankard } from "../../ui/hero/tankard.tsx";
 import { Values } from "../../ui/hero/values.tsx";
 import { Marks } from "../../ui/marks.tsx";
+import { rattle } from "../../ui/story/rattle.ts";
 import { playing } from "../sitting.ts";
 
 const BOTTLES = [
@@ -97,7 +98,13 @@ function Serve({ hero, order: { drink, serving, words } }: { hero: Customer; ord
   const input = { hero: hero.id, drink, serving };
   const odds = useOdds(hero.mayDrink && drink ? { question: "drink", input } : undefined);
   return (
-    <button type="button" class="drinker" disabled={!hero.mayDrink} onClick={() => run("drink", input)}>
+    <button
+      type="button"
+      class="drinker"
+      disabled={!hero.mayDrink}
+      onPointerUp={hero.mayDrink ? rattle : undefined}
+      onClick={() => run("drink", input)}
+    >
       <span class="unseen">Serve {words} to </span>
       <Drinker hero={hero} />
       <OddsPhrase now={odds} />

@@ -48,7 +48,13 @@ export function NextAction({ action }: { action: Action }): VNode {
     );
   }
   return (
-    <OddsButton odds={odds} kind="primary" icon={dice ? Dices : undefined} onClick={() => run(command, input)}>
+    <OddsButton
+      odds={odds}
+      kind="primary"
+      icon={dice ? Dices : undefined}
+      rolls={!!dice}
+      onClick={() => run(command, input)}
+    >
       {label}
     </OddsButton>
   );

@@ -26,6 +26,7 @@ function Choices({ question, answer }: { question: QuestionView; answer(id: stri
           <Button
             key={choice.id}
             kind={choice.fatal ? "danger" : grave || choices.length <= 2 ? "primary" : undefined}
+            rolls={choice.rolls}
             onClick={() => pick(choice)}
           >
             {choice.label}

@@ -16,12 +16,18 @@ export function afterLayout(work: () => void): () => void {
   };
 }
 
+/** How far down the window the page can be seen, above the dock. */
+export function floorOfSight(): number {
+  const dock = document.querySelector(".dock:not(:empty)");
+  return Math.min(innerHeight, dock?.getBoundingClientRect().top ?? innerHeight - TOP_PX);
+}
+
 export function idsInSight(): Set<string> {
   if (document.querySelector("dialog[open]")) return new Set();
-  const floor = document.querySelector(".dock:not(:empty)")?.getBoundingClientRect().top ?? innerHeight - TOP_PX;
+  const floor = floorOfSight();
   const lists = [...document.querySelectorAll<HTMLElement>("main [data-told]")].filter((list) => {
     const { top, bottom } = list.getBoundingClientRect();
-    return bottom > TOP_PX && top < Math.min(floor, innerHeight) - SLIVER_PX;
+    return bottom > TOP_PX && top < floor - SLIVER_PX;
   });
   return new Set(lists.flatMap(({ dataset }) => dataset.told?.split(" ") ?? []));
 }

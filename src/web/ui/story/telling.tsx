@@ -6,13 +6,14 @@ import { linesOf, scenesOf } from "../../story.ts";
 import { CopyResult } from "../copy-button.tsx";
 import { dialog } from "../dialog.tsx";
 import { Lines } from "./lines.tsx";
-import { afterLayout } from "./sight.ts";
+import { afterLayout, floorOfSight } from "./sight.ts";
 
 /** By way of the top, so that a board which one long result pushed away comes back with the next short one. */
 function bringIntoSight(card: HTMLElement | null, whole: boolean): void {
-  if (!card) return;
+  const news = whole ? card : card?.querySelector(".fresh");
+  if (!news || (scrollY === 0 && news.getBoundingClientRect().bottom <= floorOfSight())) return;
   scrollTo(0, 0);
-  (whole ? card : card.querySelector(".fresh"))?.scrollIntoView({ block: "nearest" });
+  news.scrollIntoView({ block: "nearest" });
 }
 
 interface TellingProps {
