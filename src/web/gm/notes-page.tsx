@@ -14,7 +14,7 @@ import { RewriteButton } from "./town/hook.tsx";
 export function Todos(): VNode {
   const { todos: latest = [], earlierTodos = 0 } = view.value.gm ?? {};
   const showsAll = useSignal(false);
-  const todos = useAnswer("todos", showsAll.value && earlierTodos > 0 ? {} : undefined)?.reply ?? latest;
+  const todos = useAnswer("todos", showsAll.value && earlierTodos > 0 ? {} : undefined).reply ?? latest;
   return (
     <Card title="To do" aside={<FormButton command="todo" title="Add a to-do" icon={Plus} />}>
       {todos.length === 0 && <p class="empty">Nothing hangs over you.</p>}

@@ -7,7 +7,7 @@ import { Dock } from "../ui/acting/dock.tsx";
 import { Card, Chips, Fold } from "../ui/controls.tsx";
 import { Field } from "../ui/fields.tsx";
 import { ThemeSwitch } from "../ui/theme.tsx";
-import { useReply } from "./keeping/use-reply.ts";
+import { useAnswer } from "../ui/use-answer.ts";
 
 function RulingNote({ ruling: { kind, topic, text } }: { ruling: Ruling }): VNode {
   return (
@@ -66,7 +66,7 @@ function Credits(): VNode {
     <Card title="Credits">
       <p>The mechanics come from these house rules. The wording, the Rulings and any mistakes are ours.</p>
       <ul class="applies">
-        {useReply("credits", {}).reply?.map((credit) => (
+        {useAnswer("credits", {}).reply?.map((credit) => (
           <li key={credit}>{credit}</li>
         ))}
       </ul>

@@ -8,7 +8,7 @@ import { Card } from "../ui/controls.tsx";
 import { useAnswer } from "../ui/use-answer.ts";
 
 export function TownTab(): VNode {
-  const { towns = [], debts } = useAnswer("town", {})?.reply ?? {};
+  const { towns = [], debts } = useAnswer("town", {}).reply ?? {};
   const mine = ({ hero }: { hero: string }): boolean => myHeroes().some(({ id }) => id === hero);
   const here = towns.find((town) => town.here);
   return (

@@ -34,7 +34,7 @@ interface PeopleProps {
 
 export function People({ towns, tools }: PeopleProps): VNode {
   const asked = useSignal<PeopleSearch>({});
-  const { reply, refusal } = useAnswer("people", { ...asked.value, count: PAGE }) ?? {};
+  const { reply, refusal } = useAnswer("people", { ...asked.value, count: PAGE });
   const narrow = (to: PeopleSearch): void => {
     asked.value = { ...asked.value, page: 1, ...to };
   };

@@ -11,11 +11,11 @@ export interface Answer<T> {
   readonly stale: boolean;
 }
 
-/** Asks again as the campaign moves on, one request at a time. With no `args`, it asks and gives nothing. */
+/** Asks again as the campaign moves on, one request at a time. With no `args`, it asks nothing and has no reply. */
 export function useAnswer<Name extends RequestName>(
   name: Name,
   args: RequestArgs<Name> | undefined,
-): Answer<Reply<Name>> | undefined {
+): Answer<Reply<Name>> {
   const now = view.value;
   const asked = args && JSON.stringify(args);
   const answered = useSignal<Omit<Answer<Reply<Name>>, "stale"> & { readonly asked?: string; readonly view: View }>();
@@ -35,11 +35,11 @@ export function useAnswer<Name extends RequestName>(
         answered.value = { ...answer, asked, view: now };
       });
   });
-  return args && { ...latest, stale };
+  return args ? { ...latest, stale } : { stale: false };
 }
 
 /** The result of a command that only tells, kept up to date. */
 export function useLook<Result>(command: string, input: Record<string, unknown> | undefined): Answer<Result> {
-  const { reply, refusal, stale = false } = useAnswer("look", input && { command, input }) ?? {};
+  const { reply, refusal, stale } = useAnswer("look", input && { command, input });
   return { reply: reply?.result as Result | undefined, refusal, stale };
 }

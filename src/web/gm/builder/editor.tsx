@@ -64,7 +64,7 @@ export function Editor({ at, saved, pastimes, onSaved }: Props): VNode {
     written: pastime,
     at: [],
     problems,
-    terms: useAnswer("step-terms", {})?.reply,
+    terms: useAnswer("step-terms", {}).reply,
     change: (change, place) => edit((now) => ({ pastime: change(now.pastime) as Pastime }), place),
   };
   return (

@@ -17,8 +17,8 @@ export function RowSteps({ steps, onChange }: Props): VNode {
   const editing: Editing = {
     written: { steps },
     at: [],
-    problems: useAnswer("check-row", { steps })?.reply ?? [],
-    terms: useAnswer("step-terms", {})?.reply,
+    problems: useAnswer("check-row", { steps }).reply ?? [],
+    terms: useAnswer("step-terms", {}).reply,
     change: (edit) => onChange(edit({ steps: latest.current }).steps),
   };
   return (

@@ -28,7 +28,7 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 
 function Typed({ drafting, format }: { drafting: Drafting; format: Format }): VNode {
   const { pastime, textAhead, edit, text = format.writePastimeText(pastime) } = drafting;
-  const problems = useAnswer("check-pastime-text", { text })?.reply?.problems ?? [];
+  const problems = useAnswer("check-pastime-text", { text }).reply?.problems ?? [];
   const box = useRef<HTMLTextAreaElement>(null);
   const type = (typed: string): void => {
     const { document, problems: misshapen } = format.checkPastimeText(typed);

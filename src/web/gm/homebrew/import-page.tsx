@@ -10,8 +10,8 @@ import type { ImportPreview } from "../../../requests/index.ts";
 import { ask, run, tell } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Chips } from "../../ui/controls.tsx";
+import { type Answer, useAnswer } from "../../ui/use-answer.ts";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
-import { type Answered, useReply } from "../keeping/use-reply.ts";
 import { type Picks, wantedFrom } from "./import-picks.ts";
 import { Preview } from "./import-preview.tsx";
 
@@ -19,7 +19,7 @@ const PAUSE_MS = 300;
 const PASTE = "What you pasted";
 
 /** A file by its name, or the paste. */
-interface Source extends Answered<ImportPreview> {
+interface Source extends Omit<Answer<ImportPreview>, "stale"> {
   readonly name: string;
   readonly text: Promise<string>;
   readonly readAs: ReadAs[];
@@ -87,7 +87,7 @@ export function ImportPage(): VNode {
     return () => clearTimeout(timer);
   }, [pasted.value]);
 
-  const present = useReply("tables", {}).reply;
+  const present = useAnswer("tables", {}).reply;
   const { heroes, tables, pastimes } = wantedFrom(present ? sources.value : [], present ?? []);
   const counts = [
     heroes.length > 0 && counted(heroes.length, "hero", "heroes"),

@@ -11,7 +11,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { closeDialog, openDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
 import { Field } from "../../ui/fields.tsx";
-import { useReply } from "../keeping/use-reply.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { textField } from "./row-details.tsx";
 import { addressOf } from "./unsaved.ts";
 
@@ -24,7 +24,7 @@ const HOW: Readonly<Record<ExportFormat, string>> = {
 
 function Export({ table }: { table: string }): VNode {
   const format = useSignal<ExportFormat>("markdown");
-  const { reply, refusal } = useReply("export", { table, format: format.value });
+  const { reply, refusal } = useAnswer("export", { table, format: format.value });
   const file = reply?.fileName.endsWith(`.${EXPORT_FORMATS[format.value].ending}`) ? reply : undefined;
   return (
     <div class="stack">

@@ -5,7 +5,7 @@ import { counted } from "../../../kernel/index.ts";
 import type { TableSummary } from "../../../requests/index.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
-import { useReply } from "../keeping/use-reply.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 import { TableEditor } from "./table-editor.tsx";
 import { addressOf, draftFor, NEW_TABLE, openId, unsavedHere } from "./unsaved.ts";
 
@@ -85,13 +85,13 @@ function AllTables({ tables }: { tables: readonly TableSummary[] }): VNode {
 
 /** A table that an undo has taken away gives way to the list, or to its unsaved changes as a new table. */
 function SavedTable({ id, tables }: { id: string; tables: readonly TableSummary[] }): VNode {
-  const { reply, refusal } = useReply("table", { table: id });
+  const { reply, refusal } = useAnswer("table", { table: id });
   if (reply || (refusal && draftFor(id))) return <TableEditor id={id} saved={reply} tables={tables} />;
   return refusal ? <AllTables tables={tables} /> : <h1 class="page-title">One moment…</h1>;
 }
 
 export function TablesPage(): VNode {
-  const tables = useReply("tables", {}).reply ?? [];
+  const tables = useAnswer("tables", {}).reply ?? [];
   const id = openId.value;
   if (!id) return <AllTables tables={tables} />;
   return id === NEW_TABLE ? <TableEditor id={id} tables={tables} /> : <SavedTable key={id} id={id} tables={tables} />;

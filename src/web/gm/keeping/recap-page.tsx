@@ -10,7 +10,7 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Chips, Switch } from "../../ui/controls.tsx";
 import { CopyForChat, CopyResult } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
-import { useReply } from "./use-reply.ts";
+import { useAnswer } from "../../ui/use-answer.ts";
 
 const SPANS = [
   { id: "1", label: "The last evening" },
@@ -62,8 +62,8 @@ export function RecapPage(): VNode {
   const span = useSignal("7");
   const secrets = useSignal(false);
   const evenings = Number(span.value);
-  const theirs = useReply("recap", { players: true, evenings });
-  const mine = useReply("recap", { evenings });
+  const theirs = useAnswer("recap", { players: true, evenings });
+  const mine = useAnswer("recap", { evenings });
   const { reply: recap, refusal } = secrets.value ? mine : theirs;
   return (
     <>

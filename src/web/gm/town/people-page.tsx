@@ -37,7 +37,7 @@ function toolsFor({ id, name, pronouns, role, face, want, secret, story, town, m
 }
 
 function OnePerson({ id }: { id: number }): VNode {
-  const { reply } = useAnswer("people", { id }) ?? {};
+  const { reply } = useAnswer("people", { id });
   const [person] = reply?.people ?? [];
   if (!person) return <p class="empty">{reply ? "They have been forgotten." : "One moment…"}</p>;
   return <Person person={person}>{toolsFor(person)}</Person>;
@@ -48,7 +48,7 @@ export function openPerson(id: number): void {
 }
 
 export function PeoplePage(): VNode {
-  const towns = useAnswer("town", {})?.reply?.towns ?? [];
+  const towns = useAnswer("town", {}).reply?.towns ?? [];
   return (
     <>
       <div class="row">

@@ -86,7 +86,7 @@ function Place({ town: card }: { town: TownCard }): VNode {
 }
 
 export function PlacesPage(): VNode {
-  const towns = useAnswer("town", {})?.reply?.towns;
+  const towns = useAnswer("town", {}).reply?.towns;
   return (
     <>
       <h1 class="page-title">Towns and taverns</h1>

@@ -89,7 +89,7 @@ function Outstanding({ debts, hooks, coming, suggestions }: Pick<TownView, "debt
 }
 
 export function TownPage(): VNode {
-  const { reply, refusal } = useAnswer("town", {}) ?? {};
+  const { reply, refusal } = useAnswer("town", {});
   return (
     <>
       <Heading here={reply?.towns.find(({ here }) => here)} />

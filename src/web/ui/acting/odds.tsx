@@ -17,8 +17,9 @@ export interface OddsNow {
 
 /** Gives nothing where there are no odds to be had. */
 export function useOdds(link: OddsLink | undefined): OddsNow | undefined {
-  const now = useAnswer("odds", view.value.odds ? link : undefined);
-  return now && { odds: now.reply, refusal: now.refusal, stale: now.stale };
+  const wanted = view.value.odds ? link : undefined;
+  const { reply: odds, refusal, stale } = useAnswer("odds", wanted);
+  return wanted && { odds, refusal, stale };
 }
 
 /** The odds of running a command with this input, if it has any. */

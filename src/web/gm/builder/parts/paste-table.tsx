@@ -42,7 +42,7 @@ function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: reado
   /** By their rows' words, which outlast a change to the text above them. */
   const accepted = useSignal<readonly string[]>([]);
   const asked = text.value.trim() ? { text: text.value, fileName, readAs: readAs.value } : undefined;
-  const { reply, refusal, stale } = useAnswer("preview-import", asked) ?? {};
+  const { reply, refusal, stale } = useAnswer("preview-import", asked);
   const { offers = [], tables: found = [] } = reply ?? {};
   const taken = offers.flatMap(({ number, text }) => (accepted.value.includes(text) ? number : []));
   const tables = withOffers(found, offers, taken).map(asPastimeTable);
