@@ -39,7 +39,7 @@ test("tonight's hooks come first, and a suggestion is rolled again and rewritten
   const { server, behind, hero } = await eastwater();
   const gm = await gmAt(server, "#town", SMALL_PHONE);
   const hooks = card(gm, "Tonight's hooks");
-  for (const words of ["comes to collect 40 gp", "An ambush at the ford", "Ada owes Old Marl"])
+  for (const words of ["comes to collect what Ada owes", "An ambush at the ford", "Ada owes Old Marl"])
     await hooks.getByText(words).waitFor();
   await expectAccessible(gm);
 

@@ -31,7 +31,7 @@ describe("a debt", () => {
     const table = await owing(500);
     await table.play("wait", { duration: "100d" });
     expect(table.hero("Ada")).toMatchObject({ gold: 500, ties: [{ name: "Old Marl", tie: "enemy" }] });
-    expect(table.todos).toEqual([expect.stringMatching(/^Old Marl comes to collect 40 gp from Ada\. \w/)]);
+    expect(table.todos).toEqual([expect.stringMatching(/^Old Marl comes to collect what Ada owes\. \w/)]);
     expect((await townOf(table)).gm.hooks.map(({ kind }) => kind)).toEqual(["suggestion", "debt"]);
   });
 

@@ -96,7 +96,7 @@ export const debtFallsDue: TimerKind = {
     const collector = remembered ? creditor : `the heir of ${creditor}`;
     const line = play.rotate(`debt due ${!!secret}`, FALLING_DUE)(`${name}'s ${owed}`, collector);
     play.say(capitalised(line), { hero, secret: !!secret });
-    suggest(play, `${capitalised(collector)} comes to collect ${owed} from ${name}.`, COLLECTING, {
+    suggest(play, `${capitalised(collector)} comes to collect what ${name} owes.`, COLLECTING, {
       debt: debt.id,
       person,
       whose: hero,
