@@ -19,6 +19,7 @@ export * from "./pastime/shape-problems.ts";
 export * from "./pastime/sheet-use.ts";
 export * from "./pastime/step-problems.ts";
 export * from "./pastime/terms.ts";
+export * from "./pastime/turn.ts";
 export * from "./read-modifier.ts";
 export * from "./rest.ts";
 export * from "./roll-kinds.ts";

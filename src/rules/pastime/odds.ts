@@ -28,6 +28,8 @@ export interface PastimeOdds {
   readonly meanGold: number;
   readonly meanOwed: number;
   readonly meanXp: number;
+  /** What best play makes the most of. */
+  readonly meanScore: number;
   readonly chose: boolean;
 }
 
@@ -52,11 +54,26 @@ function gistOf(world: World, hero: HeroId): string {
 }
 
 /** `begin` pays the cost and passes the days. */
-export async function pastimeOdds(
+export function pastimeOdds(
   world: World,
   pastime: Pastime,
   { hero, values }: PastimeTerms,
   begin: (play: Play) => void,
+  solver: Solver,
+): Promise<PastimeOdds> {
+  const start = (play: Play): StepRun => {
+    begin(play);
+    return startOf([...(pastime.party ?? []), ...pastime.steps], values);
+  };
+  return oddsFrom(world, pastime, hero, start, solver);
+}
+
+/** The odds of the run that `start` gives, with every change counted from `world`. */
+export async function oddsFrom(
+  world: World,
+  pastime: Pastime,
+  hero: HeroId,
+  start: (play: Play) => StepRun,
   solver: Solver,
 ): Promise<PastimeOdds> {
   const { party = [], steps, best, takes } = pastime;
@@ -71,8 +88,7 @@ export async function pastimeOdds(
     start: undefined,
     step(play, run) {
       if (run) return takeNext(play, takes === A_NIGHT ? { ...scope, later: untilDawn(play, () => {}) } : scope, run);
-      begin(play);
-      return startOf([...party, ...steps], values);
+      return start(play);
     },
     key(now, run) {
       if (!run) return "";
@@ -84,16 +100,16 @@ export async function pastimeOdds(
       if (!run || (run.agenda && (best !== undefined || lookout.outlookOf(run.agenda).counts))) return undefined;
       const [gold = 0, owed = 0, xp = 0] = figuresIn(now).map((figure, index) => figure - (before[index] ?? 0));
       const score = best === undefined ? gold - owed : Number(reckon({ world: now, hero, values: run.values }, best));
-      return { outcome: run.outcome, figures: [gold, owed, xp], score };
+      return { outcome: run.outcome, figures: [gold, owed, xp, score], score };
     },
   });
-  const [meanGold = 0, meanOwed = 0, meanXp = 0] = means;
+  const [meanGold = 0, meanOwed = 0, meanXp = 0, meanScore = 0] = means;
   const met = outcomes.map(([id]) => id).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const written = reachOf(world, scope.tables, { steps: [...party, ...steps] }).steps.flatMap((step) =>
     "outcome" in step && met.includes(String(step.outcome)) ? String(step.outcome) : [],
   );
   const ids = [...(pastime.outcomes ?? []).map(({ id }) => String(id)), ...written, ...met];
-  return { outcomes: byKind(outcomes, [...new Set(ids)], String), meanGold, meanOwed, meanXp, chose };
+  return { outcomes: byKind(outcomes, [...new Set(ids)], String), meanGold, meanOwed, meanXp, meanScore, chose };
 }
 
 /** A night's hurts and effects are kept for the morning, so that its rest does not mend them. The rest befalls at once. */

@@ -34,6 +34,7 @@ import {
   type Taking,
   tableIn,
   voiceOf,
+  type Way,
   withSteps,
   withTask,
   withValue,
@@ -105,15 +106,22 @@ function chooseOnce(taking: Taking, step: StepKinds["choose"], left: number, tak
     ([index, option]) => !taken.includes(index) && reckon(reckoningOf(taking), option.if ?? 1),
   );
   if (left < 1 || open.length === 0) return run;
-  const options = open.slice(0, left >= open.length ? 1 : undefined).map(([, { label }]) => {
-    return { id: optionId({ label }), label: play.telling ? wordsOf(taking, label) : label };
+  const ways = open.slice(0, left >= open.length ? 1 : undefined).map(([index, { label, steps }]): Way => {
+    const more =
+      left > 1 ? withTask(run, { kind: "choose", step, left: left - 1, taken: [...taken, index] }, secret) : run;
+    const told = play.telling ? wordsOf(taking, label) : label;
+    return { id: optionId({ label }), label: told, steps, run: withSteps(more, steps, secret) };
   });
+  const options = ways.map(({ id, label }) => ({ id, label }));
   const prompt = play.telling ? wordsOf(taking, step.choose) + (left > 1 ? ` (${left} to pick)` : "") : "";
-  const id = play.choose({ key: "pick", hero: scope.hero, prompt, options, secret: !!secret });
-  const [index, { steps }] = open[options.findIndex((option) => option.id === id)] as [number, Offered];
-  const more =
-    left > 1 ? withTask(run, { kind: "choose", step, left: left - 1, taken: [...taken, index] }, secret) : run;
-  return withSteps(more, steps, secret);
+  const weighed = scope.weigh?.(ways);
+  try {
+    const id = play.choose({ key: "pick", hero: scope.hero, prompt, options, secret: !!secret, odds: weighed?.odds });
+    return (ways.find((way) => way.id === id) as Way).run;
+  } catch (pause) {
+    weighed?.waits();
+    throw pause;
+  }
 }
 
 function bandFor({ bands }: StepKinds["by"], value: Value): Band | undefined {

@@ -3,6 +3,7 @@ import {
   type Consequence,
   folded,
   type HeroId,
+  type OddsLink,
   type PastimeStep,
   type Play,
   type Row,
@@ -25,6 +26,16 @@ export interface Scope {
   readonly tables?: readonly Table[];
   /** Puts off what befalls the hero, as until morning. */
   later?(consequence: Consequence): void;
+  /** Gives a choice its odds, if it has any. `waits` is called only if the choice has to wait for its answer. */
+  weigh?(ways: readonly Way[]): { readonly odds: OddsLink; waits(): void } | undefined;
+}
+
+/** One answer to a choice, and the run once it is given. */
+export interface Way {
+  readonly id: string;
+  readonly label: string;
+  readonly steps: readonly PastimeStep[];
+  readonly run: StepRun;
 }
 
 /** Something still to do. */

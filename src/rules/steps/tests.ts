@@ -1,6 +1,14 @@
 // The steps that roll a d20: checks, saves and opposed checks.
 
-import { type Chance, type Formula, type HeroId, merged, type RollKind, type StepKinds } from "../../kernel/index.ts";
+import {
+  type Chance,
+  capitalised,
+  type Formula,
+  type HeroId,
+  merged,
+  type RollKind,
+  type StepKinds,
+} from "../../kernel/index.ts";
 import { type Attempt, type Attempted, rollAttempt } from "../attempts.ts";
 import { attemptAt, type Check, saveAgainst, settleCheck } from "../checks.ts";
 import { NO_REROLLS, rerollsOf } from "../luck.ts";
@@ -127,5 +135,9 @@ export function takeCheck(taking: Taking, step: StepKinds["check"]): StepRun {
 }
 
 export function takeSave(taking: Taking, step: StepKinds["save"]): StepRun {
-  return rollTest(taking, step, { ...saveAgainst(taking.play, taking.scope.hero, step.save), label: step.label });
+  const save = saveAgainst(taking.play, taking.scope.hero, step.save);
+  // Where a game's saves go by no ability, only the threat says which one it is.
+  const byThreat = !save.kind.ability && !taking.secret && !step.save.endsWith("-save");
+  const label = step.label ?? (byThreat ? `${capitalised(step.save)} save` : undefined);
+  return rollTest(taking, step, { ...save, label });
 }

@@ -2,7 +2,7 @@ import { countersOf, defineCommand, defineSystem, field, setCounter } from "../.
 import { importPastime } from "./importing.ts";
 import { listPastimes, quotePastime } from "./listing.ts";
 import { showPastime, tryPastime } from "./looking.ts";
-import { playOdds } from "./odds.ts";
+import { playChoiceOdds, playOdds } from "./odds.ts";
 import { endPastime, outingPanel, playPastime, playTurn, underWay } from "./playing.ts";
 import { offer, removePastime, savePastime } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
@@ -42,7 +42,7 @@ A failed save, or a failed check with a DC, offers the usual reroll. A pastime's
     showPastime,
     tryPastime,
   ],
-  odds: [playOdds],
+  odds: [playOdds, playChoiceOdds],
   rulings: SHIPPED.map(({ name, about, credit }) => ({
     kind: "ours",
     topic: name,

@@ -11,10 +11,11 @@ import {
   type PastimeTable,
   playSample,
   tablesRolledBy,
+  takeTurn,
   termsFor,
   type World,
 } from "../../system.ts";
-import { setOut, takeTurn, topUp } from "./playing.ts";
+import { setOut, topUp } from "./playing.ts";
 import { allPastimes, documentField, draftField, pastimeField, pastimeNamed } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 

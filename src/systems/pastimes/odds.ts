@@ -2,25 +2,50 @@ import {
   A_NIGHT,
   capitalised,
   chartOf,
+  choiceOdds,
   clockHeldBy,
   defineOdds,
   field,
+  type HeroId,
   inWords,
   listOf,
-  type PastimeTerms,
+  type Pastime,
   type Play,
   pastimeOdds,
   Refusal,
   roughly,
   termsFor,
+  type World,
   waitForEvening,
 } from "../../system.ts";
-import { companyOf, setOut, termsOfAll, topUp } from "./playing.ts";
+import { companyOf, setOut, topUp } from "./playing.ts";
 import { draftField, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 
 function signedRoughly(mean: number): string {
   return `${mean > 0.005 ? "+" : ""}${roughly(mean)}`;
+}
+
+function labelOf(pastime: Pastime, id: string): string {
+  return pastime.outcomes?.find((each) => String(each.id) === id)?.label ?? capitalised(id);
+}
+
+function aimOf({ best }: Pastime): string {
+  return best === undefined ? "gold, less what is owed" : `of ${best}`;
+}
+
+type Prospects = Pick<Awaited<ReturnType<typeof pastimeOdds>>, "outcomes" | "meanGold" | "meanOwed" | "meanXp">;
+
+function phraseOf({ game: { coin } }: World, pastime: Pastime, prospects: Prospects, costs: boolean = false): string {
+  const { outcomes, meanGold, meanOwed, meanXp } = prospects;
+  const averages = [
+    (Math.abs(meanGold) >= 0.005 || costs) && `${signedRoughly(meanGold)} ${coin}`,
+    meanOwed >= 0.005 && `${roughly(meanOwed)} ${coin} owed`,
+    Math.abs(meanXp) >= 0.005 && `${signedRoughly(meanXp)} XP`,
+  ].filter((words) => words !== false);
+  if (averages.length > 0) return `${listOf(averages)} on average`;
+  const [likeliest] = outcomes.toSorted((a, b) => b[1] - a[1]);
+  return likeliest ? `${labelOf(pastime, likeliest[0])}: ${inWords(likeliest[1])}` : "no gold or XP at stake";
 }
 
 export const playOdds = defineOdds({
@@ -38,49 +63,64 @@ export const playOdds = defineOdds({
     if (!gm && pastime.tables?.some(({ secret }) => secret))
       throw new Refusal("not-allowed", `Only the GM knows the odds of ${pastime.name}.`);
     const heroes = companyOf(world, pastime, input.heroes);
-    const [terms] = (
-      input.draft
-        ? heroes.map((hero) => termsFor(world, pastime, hero, input.with, heroes.length))
-        : termsOfAll(world, pastime, heroes, input.with)
-    ) as [PastimeTerms];
+    const terms = termsFor(world, pastime, heroes[0] as HeroId, input.with, heroes.length);
     const lacking = Math.max(0, terms.cost - world.hero(terms.hero).gold);
     const begin = (play: Play): void => {
       topUp(play, terms);
       if (pastime.takes === A_NIGHT && !clockHeldBy(play)) waitForEvening(play);
       setOut(play, [clockHeldBy(play) ? { ...terms, minutes: 0 } : terms]);
     };
-    const { outcomes, chose, ...found } = await pastimeOdds(world, pastime, terms, begin, solver);
-    const means = { ...found, meanGold: found.meanGold - lacking };
+    const { outcomes, chose, meanGold, meanOwed, meanXp } = await pastimeOdds(world, pastime, terms, begin, solver);
+    const means = { meanGold: meanGold - lacking, meanOwed, meanXp };
     const { coin } = world.game;
-    const averages = [
-      (Math.abs(means.meanGold) >= 0.005 || terms.cost > 0) && `${signedRoughly(means.meanGold)} ${coin}`,
-      means.meanOwed >= 0.005 && `${roughly(means.meanOwed)} ${coin} owed`,
-      Math.abs(means.meanXp) >= 0.005 && `${signedRoughly(means.meanXp)} XP`,
-    ].filter((words) => words !== false);
-    const labelOf = (id: string): string =>
-      pastime.outcomes?.find((each) => String(each.id) === id)?.label ?? capitalised(id);
-    const [likeliest] = outcomes.toSorted((a, b) => b[1] - a[1]);
-    const phrase =
-      averages.length > 0
-        ? `${listOf(averages)} on average`
-        : likeliest
-          ? `${labelOf(likeliest[0])}: ${inWords(likeliest[1])}`
-          : "no gold or XP at stake";
     return {
       title: `${pastime.name} for ${world.name(terms.hero)}`,
-      phrase,
+      phrase: phraseOf(world, pastime, { outcomes, ...means }, terms.cost > 0),
       lines: [
         ...(terms.cost > 0 ? [`That counts its cost of ${terms.cost} ${coin}.`] : []),
-        ...(lacking > 0 ? ["The purse is taken to hold just that much."] : []),
-        ...(chose
+        ...(lacking > 0
           ? [
-              `Each choice is made for the most ${pastime.best === undefined ? "gold, less what is owed" : `of ${pastime.best}`}.`,
+              `${world.name(terms.hero)} is ${roughly(lacking)} ${coin} short of it, so the purse is taken to hold just that much.`,
             ]
           : []),
+        ...(chose ? [`Each choice is made for the most ${aimOf(pastime)}.`] : []),
         "No luck or boon is spent. Effects with a fixed end run out before the dice, and timers that roll are ignored.",
       ],
-      charts: outcomes.length > 0 ? [chartOf("How it goes", outcomes, labelOf)] : [],
+      charts: outcomes.length > 0 ? [chartOf("How it goes", outcomes, (id) => labelOf(pastime, id))] : [],
       figures: { outcomes: Object.fromEntries(outcomes), ...means },
+    };
+  },
+});
+
+export const playChoiceOdds = defineOdds({
+  id: "play-choice",
+  help: "Each answer to the choice that a hero now faces in a pastime, with best play after it: the gold and XP to expect from here.",
+  examples: ["odds play-choice Ada"],
+  input: { hero: field.hero() },
+  async answer(world, { hero }, solver) {
+    const { pastime, ways, judged } = await choiceOdds(world, hero, solver);
+    const options = ways.map((way) => ({ id: way.id, phrase: phraseOf(world, pastime, way), best: way.best }));
+    const best = ways.filter((way) => way.best).map(({ label }) => `“${label}”`);
+    const otherwise = judged ? "each answer is as good as the next" : "more than gold is at stake";
+    return {
+      title: `${pastime.name} for ${world.name(hero)}, from here`,
+      phrase: best.length > 0 ? `the best play is ${listOf(best, "or")}` : otherwise,
+      options,
+      lines: [
+        ...ways.map(({ label }, index) => `${label}: ${options[index]?.phrase}.`),
+        `The best play is for the most ${aimOf(pastime)}. No luck or boon is spent.`,
+      ],
+      charts: ways
+        .filter(({ outcomes }) => outcomes.filter(([, chance]) => chance > 0).length > 1)
+        .map(({ label, outcomes }) => chartOf(label, outcomes, (id) => labelOf(pastime, id))),
+      figures: {
+        choices: Object.fromEntries(
+          ways.map(({ id, outcomes, meanGold, meanOwed, meanXp }) => [
+            id,
+            { outcomes: Object.fromEntries(outcomes), meanGold, meanOwed, meanXp },
+          ]),
+        ),
+      },
     };
   },
 });

@@ -15,14 +15,11 @@ import {
   type PastimeTerms,
   type Play,
   passDaysAtEase,
-  playSteps,
   Refusal,
   roundCoin,
-  type Scope,
-  scopeOf,
   sleepOffTheNight,
   slot,
-  startOf,
+  takeTurn,
   termsFor,
   untilDawn,
   type Values,
@@ -64,7 +61,7 @@ export function underWay(world: World): UnderWay | undefined {
 }
 
 /** Each hero's terms. Refuses unless all can pay. */
-export function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
+function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
   const turns = heroes.map((hero) => termsFor(world, pastime, hero, wishes, heroes.length));
   const short = turns.flatMap((terms) => whyCannotPay(world, terms) ?? []);
   if (short.length > 0) {
@@ -74,7 +71,7 @@ export function termsOfAll(world: World, pastime: Pastime, heroes: readonly Hero
   return turns;
 }
 
-/** A draft is tried as if the hero could just pay for it. */
+/** Odds and samples are as if the hero could just pay for it. */
 export function topUp(play: Play, { hero, cost }: PastimeTerms): void {
   if (play.hero(hero).gold < cost) play.change(hero, { gold: cost });
 }
@@ -95,24 +92,6 @@ export function setOut(play: Play, turns: readonly PastimeTerms[]): void {
   for (const { hero, cost } of turns) if (cost > 0) payFirst(play, hero, cost);
   const minutes = Math.max(...turns.map((terms) => terms.minutes));
   if (minutes > 0) passDaysAtEase(play, minutes);
-}
-
-/** Takes one hero's steps, after the party's if they are the first. Gives the outcome, and the party's values. */
-export function takeTurn(
-  play: Play,
-  pastime: Pastime,
-  { hero, values }: PastimeTerms,
-  shared?: Values,
-  later?: Scope["later"],
-): { outcome: string; shared: Values } {
-  const scope = scopeOf(pastime, hero, later);
-  const afterParty = shared ?? playSteps(play, scope, startOf(pastime.party ?? [], values)).values;
-  const common =
-    shared ?? Object.fromEntries(Object.entries(afterParty).filter(([name, value]) => values[name] !== value));
-  return {
-    outcome: playSteps(play, scope, startOf(pastime.steps, { ...values, ...common })).outcome ?? "",
-    shared: common,
-  };
 }
 
 function finish(play: Play, { pastime, atDawn, turns, outcomes }: UnderWay): { outcomes: Record<string, string> } {

@@ -18,11 +18,12 @@ import {
   passDaysAtEase,
   Refusal,
   slot,
+  takeTurn,
   termsFor,
   type World,
   whyCannotPay,
 } from "../../../system.ts";
-import { payFirst, takeTurn } from "../playing.ts";
+import { payFirst } from "../playing.ts";
 import { allPastimes } from "../shelf.ts";
 import { SHIPPED } from "../shipped/index.ts";
 import {

@@ -62,7 +62,7 @@ export function useTerms({ pastime, draft, heroes }: Wanted): Terms {
     ...{ quote, wishes, problem, short, controls },
     ready: sound && quote.missing.length === 0,
     oddsFor(hero = heroes[0]) {
-      if (!sound || short.length > 0) return undefined;
+      if (!sound) return undefined;
       const others = heroes.filter((each) => each !== hero);
       return { question: "play", input: { pastime, draft, heroes: [hero, ...others], with: quote.assumed } as never };
     },
