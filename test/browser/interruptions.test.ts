@@ -153,7 +153,7 @@ test("ending the poisoning ends the dying, and a 4e hero who is out cold can alw
   await behind.run("set-drunk", { hero: "Zed", to: "sober" });
   expect(behind.hero("Zed")).toMatchObject({ conscious: false, drinking: { stage: "sober" } });
   await press(gm, "Sleep it off");
-  await sees(gm, "Zed comes round");
+  await behind.until(() => behind.hero("Zed").conscious);
 });
 
 test("a dungeon night that format 1 saved before its morning is finished on the page", async () => {

@@ -5,7 +5,7 @@ import { useOwnDowntime } from "../pastimes/downtime/stretch.ts";
 import { pictureOf } from "../pastimes/index.ts";
 import { actionsOf, Boards } from "../pastimes/panels.tsx";
 import { panelsInPlay } from "../pastimes/sitting.ts";
-import { myHeroes, view } from "../session.ts";
+import { attempt, myHeroes, view } from "../session.ts";
 import { scenesOf } from "../story.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { openCommand } from "../ui/acting/command-form.tsx";
@@ -18,7 +18,10 @@ import { Values } from "../ui/hero/values.tsx";
 import { Luck } from "../ui/luck.tsx";
 import { Picture, type PictureName } from "../ui/pictures.tsx";
 import { Telling } from "../ui/story/telling.tsx";
-import { openPastimes } from "./pastimes.tsx";
+
+function openPastimes(hero: string): Promise<void> {
+  return attempt(async () => (await import("./pastimes.tsx")).openPastimes(hero));
+}
 
 /** Between pastimes, with a picture of the last, it offers the values that the next one will use. */
 function HeroNow({ hero, idle, picture }: { hero: Character; idle: boolean; picture?: PictureName }): VNode {

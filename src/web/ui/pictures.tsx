@@ -1,41 +1,31 @@
 // A picture for each pastime. Its sky is in the style sheet.
 import "./pictures.css";
-import type { ComponentChildren, VNode } from "preact";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { Bar } from "./drawings/bar.tsx";
 import { Dungeon } from "./drawings/dungeon.tsx";
 import { Fair } from "./drawings/fair.tsx";
-import { Feast } from "./drawings/feast.tsx";
-import { Gamble } from "./drawings/gamble.tsx";
-import { Mingle } from "./drawings/mingle.tsx";
-import { Own } from "./drawings/own.tsx";
-import { PitFight } from "./drawings/pit-fight.tsx";
-import { Recuperate } from "./drawings/recuperate.tsx";
-import { Research } from "./drawings/research.tsx";
-import { Spree } from "./drawings/spree.tsx";
 import { Town } from "./drawings/town.tsx";
-import { Train } from "./drawings/train.tsx";
-import { Work } from "./drawings/work.tsx";
 
-const PICTURES = {
-  own: Own,
-  spree: Spree,
-  feast: Feast,
-  mingle: Mingle,
-  gamble: Gamble,
-  "pit-fight": PitFight,
-  work: Work,
-  research: Research,
-  recuperate: Recuperate,
-  train: Train,
+export const PICTURE_NAMES = [
+  ...(["own", "spree", "feast", "mingle", "gamble", "pit-fight", "work", "research", "recuperate", "train"] as const),
+  ...(["town", "dawn", "fair", "bar", "dungeon"] as const),
+];
+export type PictureName = (typeof PICTURE_NAMES)[number];
+
+const drawings = signal<Partial<Record<PictureName, ComponentType>>>({
   town: Town,
   dawn: Town,
   fair: Fair,
   bar: Bar,
   dungeon: Dungeon,
-};
+});
 
-export type PictureName = keyof typeof PICTURES;
-export const PICTURE_NAMES = Object.keys(PICTURES) as readonly PictureName[];
+async function fetchDrawings(): Promise<void> {
+  const { DRAWINGS } = await import("./drawings/documents.ts");
+  drawings.value = { ...drawings.value, ...DRAWINGS };
+}
 
 /** A pastime that names no picture of ours gets the general one. */
 export function pictureNamed(name: string | undefined): PictureName {
@@ -44,11 +34,13 @@ export function pictureNamed(name: string | undefined): PictureName {
 
 /** Fills its box, with the children laid over it. */
 export function Picture({ name, children }: { name: PictureName; children?: ComponentChildren }): VNode {
-  const Drawing = PICTURES[name];
+  const Drawing = drawings.value[name];
+  // Out of touch, the sky stands alone.
+  useEffect(() => void (Drawing || fetchDrawings().catch(() => {})), [name]);
   return (
     <div class={`picture night ${name}`}>
       <svg viewBox="0 0 400 200" aria-hidden="true">
-        <Drawing />
+        {Drawing && <Drawing />}
       </svg>
       {children}
     </div>

@@ -17,17 +17,17 @@ const tiers = (name: string, ids: readonly string[], values: readonly number[]) 
   ids.map((id, index) => ({ id, values: { [name]: values[index] ?? 0 } }));
 
 /** Each with its title and help. `free` gives a name that nothing has yet. */
-const FRESH: readonly (readonly [string, string, (free: (name: string) => string) => PastimeAsk])[] = [
+type Fresh = (free: (name: string) => string) => PastimeAsk;
+
+const howManyDays: Fresh = (free) => ({ name: free("days"), kind: "number", min: 1, max: 30, default: 7 });
+
+const FRESH: readonly (readonly [string, string, Fresh])[] = [
   [
     "A number",
     "A stake, or gold to spend",
     (free) => ({ name: free("amount"), kind: "number", min: 1, max: 100, default: 10 }),
   ],
-  [
-    "How many days",
-    "The pastime takes that long",
-    (free) => ({ name: free("days"), kind: "number", min: 1, max: 30, default: 7 }),
-  ],
+  ["How many days", "The pastime takes that long", howManyDays],
   [
     "A tier",
     "One of a few, each with its own price, die or DC",
@@ -124,9 +124,9 @@ function Ask({ ask }: { ask: PastimeAsk }): VNode {
 export function Asks(): VNode {
   const { written, change } = useEditing();
   const { asks = [] } = written;
-  const add = (fresh: (typeof FRESH)[number][2]): void => {
+  const add = (fresh: Fresh): void => {
     const ask = fresh((name) => freshName(written, name));
-    const takes = ask.name.startsWith("days") && { takes: `@${ask.name} days` };
+    const takes = fresh === howManyDays && { takes: `@${ask.name} days` };
     change((now) => ({ ...now, ...takes, asks: [...asks, ask] }));
     focusOn(["asks", asks.length]);
   };
