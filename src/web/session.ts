@@ -117,7 +117,7 @@ export function useGuide(): readonly SystemGuide[] {
     attempt(async () => {
       guide.value = await ask("guide", {});
     });
-  }, [view.value.name, view.value.edited]);
+  }, [view.value.name, view.value.edited, view.value.listed]);
   return guide.value;
 }
 

@@ -261,3 +261,24 @@ test("tiers, a rival and a change to one that ships are built in a browser that 
   await item(page, "Ask 1").waitFor({ state: "detached" });
   expect((await saved("recuperate")).asks).toBeUndefined();
 });
+
+test("a row that was not drawn again loses no edit of another, and offers what has been named since", async () => {
+  const { page, saved } = await openBuilder();
+  await press(page, /^Pay and roll on a table/);
+  await page.getByRole("textbox", { name: "Words", exact: true }).last().fill("Edited");
+  await addStep(page, "Check");
+  await press(page, "More for step 3");
+  await choose(page, "With advantage");
+  await press(page, "More for step 3");
+  await choose(page, "A name for its die,");
+  await press(page, "Pick for Words");
+  await sees(page, "{@natural}");
+  await press(page, "Close");
+  await press(page, /^More for .*row 1$/);
+  await choose(page, "Duplicate");
+  await press(page, "Save the pastime");
+  await sees(page, "Offer it to the players");
+  const { steps, tables } = await saved("a-night-of-it");
+  expect(steps[2]).toMatchObject({ advantage: true, natural: "natural" });
+  expect(tables[0].rows[2].text).toBe("Edited");
+});

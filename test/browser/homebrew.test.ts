@@ -83,6 +83,7 @@ test("the editor shows chances, gaps and overlaps as the GM types, and saves a r
   await page.getByRole("textbox", { name: "It lasts" }).fill("2 hours");
   await expectAccessible(page);
   await press(page, "Notes");
+  await page.reload();
   await press(page, "Roll tables");
   await press(page, "Go on with Sky");
   await press(page, "Save the table");

@@ -179,7 +179,7 @@ describe("what the builder starts with", () => {
     const { campaign } = await sit({ game });
     const { rolls, effects, tables } = await respond(campaign, GM, "step-terms", {});
     const offeredAt = (at) =>
-      formulaMenu({ written: draft({}), at }, true, () => {})
+      formulaMenu({ now: () => draft({}), at }, true, () => {})
         .flatMap(([, choices]) => choices)
         .map(({ help }, index) => ({ set: `value${index}`, to: help }));
     const steps = [

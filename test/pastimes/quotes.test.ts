@@ -62,3 +62,15 @@ describe("a quote", () => {
     expect(uses).toEqual(["gold", "str", "dex", "con", "hitDie"]);
   });
 });
+
+it("a player's view changes with what is offered to them, and not with what is kept from them", async () => {
+  const table = await sit(PARTY);
+  const listed = () => table.view("Ada").listed;
+  const before = listed();
+  await table.run("save-pastime", { pastime: draft({ offeredIn: [] }) });
+  expect(listed()).toBe(before);
+  await table.run("offer", { pastime: "test" });
+  expect(listed()).not.toBe(before);
+  await table.run("remove-pastime", { pastime: "test" });
+  expect(listed()).toBe(before);
+});

@@ -60,7 +60,10 @@ export function randomPastimes(small) {
       }),
       some({ repeat: oneOf(2, "1d2"), steps }, { while: formula }),
       some({ choose: words, options: fc.tuple(option("One"), option("Two"), option("Three")) }, { picks: oneOf(1, 2) }),
-      some({ check: oneOf("persuasion", "con-save") }, { dc: oneOf(12, "@a"), as: name, pass: steps, fail: steps }),
+      some(
+        { check: oneOf("persuasion", "con-save") },
+        { dc: oneOf(12, "@a"), as: name, natural: name, advantage: oneOf(true, "@a"), pass: steps, fail: steps },
+      ),
       some({ table: oneOf("T") }, { plus: formula, as: name }),
       ...(small ? [] : [some({ later: span, label: words, steps }), some({ save: oneOf("poison") }, { fail: steps })]),
     );

@@ -1,6 +1,7 @@
 // The one exit for a campaign's data. A view is built up from nothing, by picking what its viewer may see.
 import {
   type Action,
+  checksumOf,
   fold,
   formatClock,
   formatDuration,
@@ -75,6 +76,8 @@ export interface View {
   readonly step: number;
   /** The id of the latest edit in `story`. When it changes, the guide's options may have changed too. */
   readonly edited?: string;
+  /** Changes with what the systems list for players, which an edit can do untold. */
+  readonly listed: string;
   /** The one thing for this viewer to do next, apart from answering a question. */
   readonly next?: Action;
   /** The dice lately typed in that this viewer may fix. */
@@ -153,7 +156,10 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
 /** What is the same for everyone who is shown a position. Its characters and panels still hold everyone's actions. */
 interface Common extends Pick<View, "characters" | "panels"> {
   readonly world: World;
-  readonly told: Pick<View, "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "timeline" | "story">;
+  readonly told: Pick<
+    View,
+    "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "listed" | "timeline" | "story"
+  >;
 }
 
 const commons = new WeakMap<Position, Common>();
@@ -181,6 +187,7 @@ function commonTo(viewer: Viewer, position: Position): Common {
       ),
       sitting: viewSitting(viewer, position, unfinished),
       edited: edit && storyEntry(viewer, edit).id,
+      listed: checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]),
       timeline: timelineOf(world, gm),
       story: recent.map((entry) => storyEntry(viewer, entry)),
     },

@@ -14,8 +14,17 @@ type Steps = readonly PastimeStep[];
 
 /** `label` says what any dice in the step are for. */
 type Labelled = { readonly label?: string };
-/** `as` gives the total a name. */
-type Tested = Labelled & { readonly as?: string; readonly pass?: Steps; readonly fail?: Steps };
+type Tested = Labelled & {
+  /** A name for the total. */
+  readonly as?: string;
+  /** A name for the face of the d20 that counted, after any advantage or reroll. */
+  readonly natural?: string;
+  /** Always, or on a condition. They cancel each other, and those of the hero's effects. */
+  readonly advantage?: boolean | Formula;
+  readonly disadvantage?: boolean | Formula;
+  readonly pass?: Steps;
+  readonly fail?: Steps;
+};
 
 export type Band = { readonly range: string | number; readonly steps: Steps };
 export type Offered = { readonly label: string; readonly if?: Formula; readonly steps: Steps };

@@ -47,7 +47,8 @@ function atoms(): Record<"short" | "name" | "formula" | "value" | "wordings" | "
 export function stepSchemas(steps: Schema): Record<Verb, z.ZodMiniObject> {
   const { short, name, formula, value, wordings, toggle } = atoms();
   const label = short;
-  const tested = { label, as: name, pass: steps, fail: steps };
+  const when = either("true, or a condition", toggle, formula);
+  const tested = { label, as: name, natural: name, advantage: when, disadvantage: when, pass: steps, fail: steps };
   const amount = (verb: Verb, more: Record<string, Schema> = {}): z.ZodMiniObject =>
     fields({ [verb]: formula }, { label, ...more });
   const modifier = fields(

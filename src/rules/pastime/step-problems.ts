@@ -77,8 +77,9 @@ export class StepReader {
   step(steps: readonly PastimeStep[], at: Path, index: number, times: number = 1): void {
     const step = steps[index] as PastimeStep;
     const path = [...at, index];
-    for (const [key, term] of Object.entries(step))
-      if (term !== undefined) this.at([...path, key], () => this.#term(step, key, term));
+    // What a roll names is known only after it.
+    const terms = Object.entries(step).sort(([a], [b]) => Number(NAMING.includes(a)) - Number(NAMING.includes(b)));
+    for (const [key, term] of terms) if (term !== undefined) this.at([...path, key], () => this.#term(step, key, term));
     if ("bands" in step) this.#bands(step, path);
     if ("options" in step) this.#options(step, path);
     const inner = times * ("repeat" in step && typeof step.repeat === "number" ? step.repeat : 1);
@@ -91,12 +92,12 @@ export class StepReader {
     const { names } = this;
     const [text, formula] = [String(term), term as Formula];
     if (key === "to" && "set" in step) this.#set(step);
-    else if (key === "as") this.define(text, "number");
+    else if (NAMING.includes(key)) this.define(text, "number");
     else if (key === "by") typeOfFormula(names, formula, true);
     else if (key === "repeat" && Number(term) > STEP_LIMITS.repeats)
       throw new Refusal("too-large", "A repeat stops at 360 times. Lower it.");
     else if (ROLLED.includes(key)) checkNumber(names, formula, !("against" in step && step.against));
-    else if (key === "picks") checkNumber(names, formula, false);
+    else if (UNROLLED.includes(key)) checkNumber(names, typeof term === "boolean" ? 1 : formula, false);
     else if (key === "for" || (key === "later" && text !== NEXT_VISIT))
       checkNumber(names, parseSpan(text).amount, true);
     else if (key === "check") this.#check(text);
@@ -176,6 +177,8 @@ const ROLLED = [
   "owe",
   "add",
 ];
+const NAMING = ["as", "natural"];
+const UNROLLED = ["picks", "advantage", "disadvantage"];
 const WORDED = ["say", "secret", "todo", "meet", "choose", "counter", "effect", "note", "label"];
 
 export function checkRange(range: string | number): void {

@@ -36,21 +36,41 @@ function checkOf(taking: Taking, kind: RollKind, hero: HeroId, label?: string): 
   return { hero, key: "check", kind, label: label ?? kind.label, extras };
 }
 
+/** The check with what its step adds: a bonus, and any advantage or disadvantage whose condition holds. */
+function withOwnTerms(taking: Taking, step: StepKinds["check" | "save"], plain: Check, bonus: number): Check {
+  const { name } = taking.scope;
+  const edge = (kind: "advantage" | "disadvantage"): { edge?: typeof kind } => {
+    const when = step[kind] ?? false;
+    return (typeof when === "boolean" ? when : reckon(reckoningOf(taking), when)) ? { edge: kind } : {};
+  };
+  const own = {
+    [name]: { bonus },
+    [`Helped in ${name}`]: edge("advantage"),
+    [`Hindered in ${name}`]: edge("disadvantage"),
+  };
+  return { ...plain, extras: { ...plain.extras, ...own } };
+}
+
 function hasDice(formula: Formula): boolean {
   return partsOfSum(parseFormula(formula)).some(({ kind }) => kind === "dice");
 }
 
-/** The run after a test: its total named, a pass counted, and the steps of its result to come. */
+/** The run after a test: its total and its die named, a pass counted, and the steps of its result to come. */
 function afterTest(
   { run, secret }: Taking,
   step: StepKinds["check" | "save"],
-  total: number,
+  { total, face }: Pick<Attempted, "total" | "face">,
   passed: boolean | undefined,
 ): StepRun {
-  const named = withValue(run, step.as, total);
+  const named = withValue(withValue(run, step.as, total), step.natural, face);
   if (passed === undefined) return named;
   const counted = passed ? withValue(named, "successes", Number(run.values.successes ?? 0) + 1) : named;
   return withSteps(counted, passed ? step.pass : step.fail, secret);
+}
+
+/** Where a step reads its die, the table is told of a 1 or a 20, which the total would hide. */
+function naturalOf({ natural }: StepKinds["check" | "save"], { face }: Attempted): string {
+  return natural && (face === 1 || face === 20) ? `, on a natural ${face}` : "";
 }
 
 /** The DC's dice come first and are the GM's. The bonus's come after the d20. */
@@ -67,11 +87,10 @@ function rollTest(
   const number = (formula: Formula, roll?: Reckoning["roll"]): number =>
     Math.floor(tidy(Number(reckon({ ...reckoning, roll }, formula))));
   const rolled = hasDice(bonus);
-  const flat = rolled ? 0 : number(bonus);
-  const check = { ...plain, extras: { ...plain.extras, [scope.name]: { bonus: flat } } };
+  const check = withOwnTerms(taking, step, plain, rolled ? 0 : number(bonus));
   const attempt = attemptAt(play, check);
   const inHand = play.unattended ? NO_REROLLS : rerollsOf(play, hero);
-  const miss = step.as === undefined ? (): string => "miss" : undefined;
+  const miss = step.as === undefined && step.natural === undefined ? (): string => "miss" : undefined;
   const rollBonus = (chance: Chance): number =>
     number(bonus, (dice) => chance.roll({ key: "bonus", label: `Added to the ${attempt.label}`, dice, hero }));
   const rollAll = (chance: Chance): Attempted => {
@@ -90,21 +109,29 @@ function rollTest(
         ? reckonSum(reckoning, sum)
         : "",
   );
-  const key = JSON.stringify([attempt, dc, bonus, terms, !miss]);
-  const attempted = merged(play, key, rollAll, ({ passed, total }) => (miss ? passed : `${passed} ${total}`));
+  const key = JSON.stringify([attempt, dc, bonus, terms, !step.as, !step.natural]);
+  const attempted = merged(
+    play,
+    key,
+    rollAll,
+    ({ passed, total, face }) => `${passed} ${step.as && total} ${step.natural && face}`,
+  );
   const { total, passed, detail } = settleCheck(play, check, attempted);
   const judged = attempted.attempt.dc !== undefined;
   const verdict = judged ? ` against ${attempted.attempt.dc}, a ${passed ? "success" : "failure"}` : "";
-  play.note(`${play.name(hero)}: ${attempt.label} ${total}${verdict}.`, { hero, detail, secret: !!secret });
-  return afterTest(taking, step, total, judged ? passed : undefined);
+  play.note(`${play.name(hero)}: ${attempt.label} ${total}${verdict}${naturalOf(step, attempted)}.`, {
+    hero,
+    detail,
+    secret: !!secret,
+  });
+  return afterTest(taking, step, attempted, judged ? passed : undefined);
 }
 
 /** The rival is a hero's id, or the bonus of somebody else. */
 function rollOpposed(taking: Taking, step: StepKinds["check"], kind: RollKind, rival: Value): StepRun {
   const { play, scope, secret } = taking;
   const bonus = Math.floor(Number(reckon(reckoningOf(taking), step.bonus ?? 0)));
-  const plain = checkOf(taking, kind, scope.hero, step.label);
-  const own = { ...plain, extras: { ...plain.extras, [scope.name]: { bonus } } };
+  const own = withOwnTerms(taking, step, checkOf(taking, kind, scope.hero, step.label), bonus);
   const other = typeof rival === "string" ? checkOf(taking, kind, rival, step.label) : undefined;
   const mine = attemptAt(play, own);
   const theirs: Attempt = other
@@ -115,17 +142,20 @@ function rollOpposed(taking: Taking, step: StepKinds["check"], kind: RollKind, r
     rollAttempt(chance, theirs, NO_REROLLS),
   ];
   const marginOf = ([one, two]: readonly [Attempted, Attempted]): number => one.total - two.total;
-  const both = merged(play, JSON.stringify([mine, theirs]), rollBoth, (each) =>
-    step.as ? marginOf(each) : Math.sign(marginOf(each)),
+  const both = merged(
+    play,
+    JSON.stringify([mine, theirs, !step.as, !step.natural]),
+    rollBoth,
+    (each) => `${step.as ? marginOf(each) : Math.sign(marginOf(each))} ${step.natural && each[0].face}`,
   );
   const detail = [
     ...settleCheck(play, own, both[0]).detail,
     ...(other ? settleCheck(play, other, both[1]).detail : []),
   ];
-  const text = `${mine.label}: ${both[0].total} for ${mine.name}, and ${both[1].total} for ${theirs.name}.`;
+  const text = `${mine.label}: ${both[0].total} for ${mine.name}${naturalOf(step, both[0])}, and ${both[1].total} for ${theirs.name}.`;
   play.note(text, { detail, secret: !!secret });
   const margin = marginOf(both);
-  return afterTest(taking, step, margin, margin === 0 ? undefined : margin > 0);
+  return afterTest(taking, step, { total: margin, face: both[0].face }, margin === 0 ? undefined : margin > 0);
 }
 
 export function takeCheck(taking: Taking, step: StepKinds["check"]): StepRun {

@@ -4,7 +4,7 @@ import { listPastimes, quotePastime } from "./listing.ts";
 import { showPastime, tryPastime } from "./looking.ts";
 import { playChoiceOdds, playOdds } from "./odds.ts";
 import { endPastime, outingPanel, playPastime, playTurn, underWay } from "./playing.ts";
-import { offer, removePastime, savePastime } from "./shelf.ts";
+import { offer, pastimesFor, removePastime, savePastime } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
 
 const setCount = defineCommand({
@@ -52,6 +52,7 @@ A failed save, or a failed check with a DC, offers the usual reroll. A pastime's
     const name = underWay(world)?.pastime.name;
     return name && `${name} is still under way. Play each turn of it, or end it.`;
   },
+  listed: (world) => pastimesFor(world, true).map(({ id, name, takes, cost }) => [id, name, takes, cost]),
   panel: outingPanel,
   describeHero(world, hero) {
     const counters = Object.values(countersOf(world, hero));

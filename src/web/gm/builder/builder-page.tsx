@@ -5,7 +5,7 @@ import type { Pastime } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { usePastimes } from "../../pastimes/play/terms.tsx";
 import { useLook } from "../../ui/use-answer.ts";
-import { draftAt, isNew } from "./drafts.ts";
+import { drafts, isNew } from "./drafts.ts";
 import { Editor } from "./editor.tsx";
 import { StartPage } from "./start-page.tsx";
 
@@ -16,7 +16,7 @@ function Opened({ at, pastimes }: { at: string; pastimes: readonly PastimeView[]
   if (!shown.stale) justSaved.current = undefined;
   const saved = justSaved.current ?? (shown.reply?.pastime.id === at ? shown.reply.pastime : undefined);
   if (shown.stale && !shown.reply && !shown.refusal) return <h1 class="page-title">One moment…</h1>;
-  if (!saved && !draftAt(at)) return <StartPage pastimes={pastimes} />;
+  if (!saved && !drafts.at(at)) return <StartPage pastimes={pastimes} />;
   return <Editor {...{ at, saved, pastimes }} onSaved={(pastime) => (justSaved.current = pastime)} />;
 }
 

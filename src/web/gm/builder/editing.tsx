@@ -2,14 +2,16 @@
 import "./builder.css";
 import { TriangleAlert } from "lucide-preact";
 import { type ComponentChildren, type Context, createContext, type VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { StepTerms } from "../../../requests/index.ts";
 import type { Path, Problem } from "../../../rules/index.ts";
 import type { Written } from "./names.ts";
 import { itemOf, startsWith, valueAt, withValueAt } from "./paths.ts";
 
 export interface Editing {
+  /** Inside an item that is `Steady`, the rest of it may be out of date. Menus go by `now`. */
   readonly written: Written;
+  now(): Written;
   readonly at: Path;
   readonly problems: readonly Problem[];
   readonly terms: StepTerms | undefined;
@@ -23,9 +25,25 @@ export function useEditing(): Editing {
   return useContext(EditingContext);
 }
 
-export function Within({ path, children }: { path: Path; children: ComponentChildren }): VNode {
+interface WithinProps {
+  readonly path: Path;
+  readonly children: ComponentChildren;
+}
+
+export function Within({ path, children }: WithinProps): VNode {
   const editing = useEditing();
   return <EditingContext value={{ ...editing, at: [...editing.at, ...path] }}>{children}</EditingContext>;
+}
+
+/** As `Within`, but it is drawn again only for a change in its own value, its mistakes, or what it `restsOn`. */
+export function Steady({ path, restsOn, children }: WithinProps & { restsOn: readonly unknown[] }): VNode {
+  const editing = useEditing();
+  const at = [...editing.at, ...path];
+  const mistakes = JSON.stringify(editing.problems.filter((problem) => startsWith(problem.path, at)));
+  return useMemo(
+    () => <EditingContext value={{ ...editing, at }}>{children}</EditingContext>,
+    [at.join(), valueAt(editing.written, at), mistakes, editing.terms, ...restsOn],
+  );
 }
 
 export interface Slot<T> {

@@ -9,7 +9,7 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { Problems } from "../homebrew/problems.tsx";
-import { isUnkept } from "./drafts.ts";
+import { drafts } from "./drafts.ts";
 import { type Editing, EditingContext, Mistakes } from "./editing.tsx";
 import { Keeping } from "./keeping.tsx";
 import { About, Description, FinePrint } from "./parts/about.tsx";
@@ -20,8 +20,6 @@ import { Steps } from "./steps/step-list.tsx";
 import { TextForm } from "./text-form.tsx";
 import { Trial, TrialInBrief, useTrial } from "./trial.tsx";
 import { useDraft } from "./use-draft.ts";
-
-const UNKEPT = "This browser will not keep the draft. Save it, or export it, before you close the page.";
 
 interface Props {
   /** The key of its draft. */
@@ -62,6 +60,7 @@ export function Editor({ at, saved, pastimes, onSaved }: Props): VNode {
   const trial = useTrial(pastime, textAhead || problems.length > 0);
   const editing: Editing = {
     written: pastime,
+    now: () => drafting.now().pastime,
     at: [],
     problems,
     terms: useAnswer("step-terms", {}).reply,
@@ -92,7 +91,7 @@ export function Editor({ at, saved, pastimes, onSaved }: Props): VNode {
         </div>
       </div>
       <Dock first={drafting.changed}>
-        <Problems problems={isUnkept(at) ? [UNKEPT] : []} />
+        <Problems problems={drafts.warnings(at)} />
         <TrialInBrief trial={trial} />
         <Saving {...{ drafting, pastimes, onSaved }} mistakes={textAhead ? undefined : problems.length}>
           <Button icon={History} label="Take back the last edit" disabled={!takeBack} onClick={() => takeBack?.()} />

@@ -8,7 +8,7 @@ import { ask, attempt, run } from "../../session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { download } from "../../ui/download.ts";
-import { keepDraft } from "./drafts.ts";
+import { drafts } from "./drafts.ts";
 import { textFormOf } from "./text-form.tsx";
 import type { Drafting } from "./use-draft.ts";
 
@@ -33,7 +33,7 @@ export function Keeping({ drafting, listed, flawed }: Props): VNode {
   const drop = (): void =>
     confirmFirst("Drop this draft?", "What you have not saved will be lost.", "Drop it", () => {
       if (!listed) location.replace("#build");
-      keepDraft(key);
+      drafts.keep(key);
     });
   const remove = async (): Promise<void> => {
     if ((await run("remove-pastime", { pastime: key })) && listed?.origin === "own") location.replace("#build");

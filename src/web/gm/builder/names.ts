@@ -28,7 +28,10 @@ export function ownValues(written: Written): OwnValue[] {
   ]);
   const set = everyStep(written).flatMap((step) => {
     if ("set" in step) return { name: step.set, label: step.label ?? "Worked out in a step" };
-    return "as" in step && step.as ? { name: step.as, label: "The total of a roll" } : [];
+    return [
+      ...("as" in step && step.as ? [{ name: step.as, label: "The total of a roll" }] : []),
+      ...("natural" in step && step.natural ? [{ name: step.natural, label: "What a d20 showed" }] : []),
+    ];
   });
   return [...asked, ...set];
 }

@@ -16,6 +16,7 @@ export function RowSteps({ steps, onChange }: Props): VNode {
   latest.current = steps;
   const editing: Editing = {
     written: { steps },
+    now: () => ({ steps: latest.current }),
     at: [],
     problems: useAnswer("check-row", { steps }).reply ?? [],
     terms: useAnswer("step-terms", {}).reply,

@@ -7,7 +7,7 @@ import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { run } from "../../session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Problems } from "../homebrew/problems.tsx";
-import { addressOf, draftAt, keepDraft, revisionOf } from "./drafts.ts";
+import { addressOf, drafts, revisionOf } from "./drafts.ts";
 import { idFrom } from "./names.ts";
 import type { Drafting } from "./use-draft.ts";
 
@@ -32,7 +32,7 @@ function showMistake(): void {
 
 /** Only a change to a pastime takes that pastime's place. Any other draft gets an id that is free. */
 async function save({ drafting: { key }, pastimes, onSaved }: Props, apart?: boolean): Promise<void> {
-  const draft = draftAt(key);
+  const draft = drafts.at(key);
   if (!draft) return;
   const { id, name } = draft.pastime;
   const [ids, names] = [pastimes.map((each) => each.id), pastimes.map((each) => each.name)];
@@ -43,12 +43,12 @@ async function save({ drafting: { key }, pastimes, onSaved }: Props, apart?: boo
   };
   if (!(await run("save-pastime", { pastime }))) return;
   // What was typed while it was on its way is still a draft.
-  const latest = draftAt(key);
+  const latest = drafts.at(key);
   const typed = latest && latest !== draft ? { ...latest, pastime: { ...latest.pastime, id: pastime.id } } : undefined;
   if (pastime.id === key) onSaved(pastime);
   else location.replace(addressOf(pastime.id));
-  keepDraft(key);
-  if (typed) keepDraft(pastime.id, { ...typed, base: revisionOf(pastime) });
+  drafts.keep(key);
+  if (typed) drafts.keep(pastime.id, { ...typed, base: revisionOf(pastime) });
 }
 
 function Next(props: Props): VNode {

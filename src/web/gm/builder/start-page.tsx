@@ -8,7 +8,7 @@ import { ask, attempt, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
-import { addressOf, allDrafts, type Draft, keepDraft, startDraft } from "./drafts.ts";
+import { addressOf, type Draft, drafts, startDraft } from "./drafts.ts";
 import { idFrom } from "./names.ts";
 import { BLANK_PASTIME, SHAPES } from "./shapes.ts";
 
@@ -39,16 +39,16 @@ function resume(draft: Draft): void {
   if (draft.campaign === view.value.name) location.assign(addressOf(draft.key));
   else {
     startDraft(draft);
-    keepDraft(draft.key, undefined, draft.campaign);
+    drafts.keep(draft.key, undefined, draft.campaign);
   }
 }
 
 function Drafts(): VNode | null {
-  if (allDrafts.value.length === 0) return null;
+  if (drafts.all.value.length === 0) return null;
   return (
     <Card title="Not saved yet">
       <div class="wrap">
-        {allDrafts.value.map((draft) => {
+        {drafts.all.value.map((draft) => {
           const name = draft.pastime.name || "the new pastime";
           return (
             <Button key={`${draft.campaign} ${draft.key}`} icon={Pencil} onClick={() => resume(draft)}>

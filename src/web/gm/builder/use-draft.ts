@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { sameJson } from "../../../kernel/index.ts";
 import type { Pastime, Path } from "../../../rules/index.ts";
-import { type Draft, draftAt, keepDraft, revisionOf } from "./drafts.ts";
+import { type Draft, drafts, revisionOf } from "./drafts.ts";
 
 type Content = Pick<Draft, "pastime" | "text" | "textAhead">;
 
@@ -15,6 +15,8 @@ export interface Drafting extends Content {
   readonly overtaken: boolean;
   /** Keys that are typed one after another at the same `place` are one edit. */
   edit(change: (now: Content) => Content, place?: Path): void;
+  /** As it is by now, for what was drawn earlier. */
+  now(): Content;
   readonly takeBack: (() => void) | undefined;
 }
 
@@ -26,19 +28,20 @@ export function useDraft(key: string, saved: Pastime | undefined): Drafting {
   // A blank may hold on to `edit` for longer than what is saved stays the same.
   const latest = useRef(saved);
   latest.current = saved;
-  const current = (): Content => draftAt(key) ?? { pastime: latest.current as Pastime };
+  const current = (): Content => drafts.at(key) ?? { pastime: latest.current as Pastime };
   const keep = ({ pastime, text, textAhead }: Content): void => {
-    const base = draftAt(key)?.base ?? (latest.current && revisionOf(latest.current));
-    keepDraft(
+    const base = drafts.at(key)?.base ?? (latest.current && revisionOf(latest.current));
+    drafts.keep(
       key,
       sameJson(pastime, latest.current) && text === undefined ? undefined : { pastime, text, textAhead, base },
     );
   };
-  const draft = draftAt(key);
+  const draft = drafts.at(key);
   return {
     ...current(),
     key,
     saved,
+    now: current,
     changed: !!draft,
     overtaken: !!draft && !!saved && draft.base !== revisionOf(saved),
     edit(change, path) {

@@ -6,7 +6,7 @@ import { Button } from "../../ui/controls.tsx";
 import { type Draft, tableOf } from "./draft.ts";
 import { Problems } from "./problems.tsx";
 import { runAndOpen } from "./table-actions.tsx";
-import { keepDraft } from "./unsaved.ts";
+import { drafts } from "./unsaved.ts";
 
 interface Props {
   readonly id: string;
@@ -19,7 +19,7 @@ interface Props {
 export function Saving({ id, draft, saved, tables, disabled }: Props): VNode {
   const save = async (over: TableView | undefined, name: string = draft.name): Promise<void> => {
     const input = { id: over?.id, revision: over?.revision, table: tableOf({ ...draft, name }) };
-    if (await runAndOpen("save-table", input)) keepDraft(id);
+    if (await runAndOpen("save-table", input)) drafts.keep(id);
   };
   if (!saved || saved.revision === draft.revision) {
     return (

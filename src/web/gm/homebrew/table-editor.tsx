@@ -16,7 +16,7 @@ import { textField } from "./row-details.tsx";
 import { RowEditor } from "./row-editor.tsx";
 import { Saving } from "./saving.tsx";
 import { TableActions } from "./table-actions.tsx";
-import { addressOf, draftFor, keepDraft } from "./unsaved.ts";
+import { addressOf, drafts } from "./unsaved.ts";
 
 const PAGE = 50;
 const MOST_FAULTS = 3;
@@ -50,7 +50,7 @@ interface Props {
 
 export function TableEditor({ id, saved, tables }: Props): VNode {
   const unchanged = useMemo(() => (saved ? draftOf(saved) : BLANK), [saved]);
-  const changed = draftFor(id);
+  const changed = drafts.at(id)?.table;
   const draft = changed ?? unchanged;
   const picked = useSignal<number>();
   const cases = draft.plain ? [] : (saved?.addition?.cases ?? []);
@@ -67,14 +67,15 @@ export function TableEditor({ id, saved, tables }: Props): VNode {
   const page = useSignal(0);
   const first = Math.min(page.value, Math.max(0, Math.ceil(draft.rows.length / PAGE) - 1)) * PAGE;
 
-  const edit = (change: (now: Draft) => Draft): void => keepDraft(id, change(draftFor(id) ?? unchanged));
+  const edit = (change: (now: Draft) => Draft): void =>
+    drafts.keep(id, { table: change(drafts.at(id)?.table ?? unchanged) });
   const editRow = (key: number) => (change: Partial<DraftRow>) => edit((now) => withRow(now, key, change));
   const addRow = (): void => {
     edit(withNewRow);
     page.value = Math.floor(draft.rows.length / PAGE);
   };
   const leave = (): void => {
-    keepDraft(id);
+    drafts.keep(id);
     location.assign(addressOf());
   };
   const askToLeave = (): void =>
@@ -146,7 +147,7 @@ export function TableEditor({ id, saved, tables }: Props): VNode {
         </div>
       </Card>
       <Dock first={!!changed}>
-        <Problems problems={[...faults.slice(0, MOST_FAULTS), ...problems]} />
+        <Problems problems={[...drafts.warnings(id), ...faults.slice(0, MOST_FAULTS), ...problems]} />
         {changed || !saved ? (
           <Saving id={id} draft={draft} saved={saved} tables={tables} disabled={faults.length > 0} />
         ) : (

@@ -3,24 +3,26 @@ import { EyeOff, FileUp, Pencil, Plus, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { counted } from "../../../kernel/index.ts";
 import type { TableSummary } from "../../../requests/index.ts";
+import { view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { TableEditor } from "./table-editor.tsx";
-import { addressOf, draftFor, NEW_TABLE, openId, unsavedHere } from "./unsaved.ts";
+import { addressOf, drafts, NEW_TABLE, openId } from "./unsaved.ts";
 
 function openTable(id: string): void {
   location.assign(addressOf(id));
 }
 
 function NotSaved(): VNode | null {
-  if (unsavedHere().length === 0) return null;
+  const here = drafts.all.value.filter(({ campaign }) => campaign === view.value.name);
+  if (here.length === 0) return null;
   return (
     <Card title="Not saved yet">
       <div class="wrap">
-        {unsavedHere().map(({ id, draft }) => (
-          <Button key={id} icon={Pencil} onClick={() => openTable(id)}>
-            Go on with {draft.name || "the new table"}
+        {here.map(({ key, table }) => (
+          <Button key={key} icon={Pencil} onClick={() => openTable(key)}>
+            Go on with {table.name || "the new table"}
           </Button>
         ))}
       </div>
@@ -86,7 +88,7 @@ function AllTables({ tables }: { tables: readonly TableSummary[] }): VNode {
 /** A table that an undo has taken away gives way to the list, or to its unsaved changes as a new table. */
 function SavedTable({ id, tables }: { id: string; tables: readonly TableSummary[] }): VNode {
   const { reply, refusal } = useAnswer("table", { table: id });
-  if (reply || (refusal && draftFor(id))) return <TableEditor id={id} saved={reply} tables={tables} />;
+  if (reply || (refusal && drafts.at(id))) return <TableEditor id={id} saved={reply} tables={tables} />;
   return refusal ? <AllTables tables={tables} /> : <h1 class="page-title">One moment…</h1>;
 }
 

@@ -6,7 +6,7 @@ import type { Menu } from "./box.tsx";
 
 type Offers = readonly (readonly [text: string, label: string])[];
 
-type Place = Pick<Editing, "written" | "at">;
+type Place = Pick<Editing, "now" | "at">;
 
 const DICE: Offers = [
   ["1d6", "A die"],
@@ -38,7 +38,8 @@ const WORDS: Offers = [
   ["[[2d6]]", "Dice, rolled as it is read"],
 ];
 
-function valuesOf({ written, at }: Place, spell: (name: string) => string): [string, Offers][] {
+function valuesOf({ now, at }: Place, spell: (name: string) => string): [string, Offers][] {
+  const written = now();
   const spelt = (values: Iterable<readonly [string, string]>): Offers =>
     [...values].map(([name, label]) => [spell(name), label]);
   const own = new Map(ownValues(written).map(({ name, label }) => [name, label]));

@@ -87,12 +87,12 @@ function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: reado
   );
 }
 
-export function askForTable({ written, change }: Editing, destination: Destination): void {
+export function askForTable({ now, change }: Editing, destination: Destination): void {
   const use = (tables: readonly PastimeTable[]): void => {
     closeDialog();
-    change((now) => withPasted(now, tables, destination));
+    change((written) => withPasted(written, tables, destination));
   };
   // The reader calls a table that has no title after its file.
-  const fileName = `${destination.over ?? (written.name || "The table")}.txt`;
+  const fileName = `${destination.over ?? (now().name || "The table")}.txt`;
   openDialog("Paste a table", <PasteTable fileName={fileName} onUse={use} />);
 }

@@ -15,6 +15,7 @@ import { everyStep, followTable, type Written } from "../names.ts";
 import { withValueAt } from "../paths.ts";
 import { anotherWording, wordsExtra } from "../steps/extras.tsx";
 import { Add, type Extra, Item } from "../steps/item.tsx";
+import { outlineOf } from "../steps/sentences.tsx";
 import { Each, nextRange, Steps } from "../steps/step-list.tsx";
 import { askForTable } from "./paste-table.tsx";
 
@@ -59,7 +60,9 @@ function useSurvey({ name, dice, rows }: PastimeTable): Survey {
 function Rows({ table }: { table: PastimeTable }): VNode {
   const { chances, problems } = useSurvey(table);
   const secret = useSlot<boolean>("secret");
-  const added = stepsRolling(useEditing().written, table).some(({ plus }) => plus);
+  const { written } = useEditing();
+  const outline = outlineOf(written);
+  const added = stepsRolling(written, table).some(({ plus }) => plus);
   return (
     <>
       {added && <p class="soft">These chances are of the dice alone. The odds count what a step adds.</p>}
@@ -67,6 +70,7 @@ function Rows({ table }: { table: PastimeTable }): VNode {
         of="rows"
         add="Another row"
         most={PASTIME_LIMITS.rows}
+        restsOn={(index) => [outline, table.secret, chances.get(index)]}
         fresh={(rows) => ({ range: nextRange(rows), text: "" })}
       >
         {(row, index) => (

@@ -1,12 +1,16 @@
 // The clauses that each kind of step can be given from its menu.
-import { type PastimeStep, type Verb, verbOf } from "../../../../kernel/index.ts";
+import type { VNode } from "preact";
+import { type Formula, type PastimeStep, type Verb, verbOf } from "../../../../kernel/index.ts";
+import { List } from "../blanks/box.tsx";
 import { Modifiers } from "../blanks/modifiers.tsx";
 import { Amount, Condition, Span } from "../blanks/numbers.tsx";
-import { Name, OneOf, Words } from "../blanks/words.tsx";
-import { useEditing } from "../editing.tsx";
+import { Name, OneOf, plainOptions, Words } from "../blanks/words.tsx";
+import { useEditing, useSlot } from "../editing.tsx";
 import { freshName, type Written } from "../names.ts";
 import type { Extra } from "./item.tsx";
 import { askedFor } from "./sentences.tsx";
+
+const SOME_CONDITION = "@gold >= 10";
 
 export function wordsExtra(of: string, offer: string, lead: string, long?: boolean): Extra {
   return {
@@ -38,7 +42,7 @@ export function conditionExtra(of: string, offer: string, lead: string, noDice?:
   return {
     of,
     offer,
-    fresh: () => "@gold >= 10",
+    fresh: () => SOME_CONDITION,
     says: () => (
       <>
         {lead} <Condition of={of} label="Condition" noDice={noDice} />
@@ -64,6 +68,41 @@ const TOTAL: Extra = {
   ),
 };
 
+const NATURAL: Extra = {
+  of: "natural",
+  offer: "A name for its die, for a natural 1 or 20",
+  fresh: (written) => freshName(written, "natural"),
+  says: () => (
+    <>
+      and call what the d20 shows <Name of="natural" label="Name of the die" />
+    </>
+  ),
+};
+
+const WHEN = plainOptions(["always", "if"]);
+
+function edgeExtra(of: "advantage" | "disadvantage"): Extra {
+  function WithEdge(): VNode {
+    const { value, set } = useSlot<boolean | Formula>(of);
+    const always = value === true;
+    return (
+      <>
+        with {of}{" "}
+        <List
+          label={`When it has ${of}`}
+          options={WHEN}
+          chosen={always ? "always" : "if"}
+          onPick={(when) => set(when === "always" || SOME_CONDITION)}
+        />{" "}
+        {!always && <Condition of={of} label={`Condition for ${of}`} noDice />}
+      </>
+    );
+  }
+  return { of, offer: `With ${of}`, fresh: () => true, says: WithEdge };
+}
+
+const OF_A_D20 = [edgeExtra("advantage"), edgeExtra("disadvantage"), TOTAL, NATURAL, LABEL];
+
 const RIVAL: Extra = {
   of: "against",
   offer: "Against a rival",
@@ -88,8 +127,8 @@ const PICKS: Extra = {
 };
 
 const EXTRAS: Readonly<Partial<Record<Verb, readonly Extra[]>>> = {
-  check: [RIVAL, TOTAL, LABEL],
-  save: [TOTAL, LABEL],
+  check: [RIVAL, ...OF_A_D20],
+  save: OF_A_D20,
   table: [TOTAL],
   choose: [PICKS],
   repeat: [conditionExtra("while", "Stop early", "at most, and only while")],

@@ -44,10 +44,9 @@ interface Props {
 }
 
 export function Item({ icon: Icon, extras = [], addAbove, needed, beneath, children }: Props): VNode {
-  const { written, at, change } = useEditing();
+  const { written, now: latest, at, change } = useEditing();
   const [path, index] = [at.slice(0, -1), at.at(-1) as number];
-  const list = valueAt(written, path) as readonly Record<string, unknown>[];
-  const item = list[index] ?? {};
+  const item = (valueAt(written, at) ?? {}) as Record<string, unknown>;
   const name = describePath(at);
   const toggle = ({ of, offer, fresh, again, instead }: Extra): Choice => {
     const adding = again || item[of] === undefined;
@@ -62,30 +61,32 @@ export function Item({ icon: Icon, extras = [], addAbove, needed, beneath, child
       },
     };
   };
-  const arrange = (label: string, to: readonly unknown[], focus: number, copies?: boolean): Choice => ({
-    label,
-    pick() {
-      if (copies) copied.value = item;
-      if (to !== list)
-        change((now) => withValueAt(now, path, to.length > 0 || NEEDED.includes(path.at(-1)) ? to : undefined));
-      focusOn([...path, focus], ":scope > button");
-    },
-  });
-  const without = list.toSpliced(index, 1);
-  const arrangements = [
-    addAbove && { label: "Add a step above", pick: addAbove },
-    index > 0 && arrange("Move up", without.toSpliced(index - 1, 0, item), index - 1),
-    index < without.length && arrange("Move down", without.toSpliced(index + 1, 0, item), index + 1),
-    arrange("Duplicate", list.toSpliced(index, 0, item), index + 1),
-    addAbove && arrange("Copy", list, index, true),
-    addAbove && arrange("Cut", without, Math.max(0, index - 1), true),
-    !(needed && without.length === 0) && arrange("Remove", without, Math.max(0, index - 1)),
-  ].filter((choice) => !!choice);
-  const more = (): void =>
+  const more = (): void => {
+    const list = valueAt(latest(), path) as readonly unknown[];
+    const arrange = (label: string, to: readonly unknown[], focus: number, copies?: boolean): Choice => ({
+      label,
+      pick() {
+        if (copies) copied.value = item;
+        if (to !== list)
+          change((now) => withValueAt(now, path, to.length > 0 || NEEDED.includes(path.at(-1)) ? to : undefined));
+        focusOn([...path, focus], ":scope > button");
+      },
+    });
+    const without = list.toSpliced(index, 1);
+    const arrangements = [
+      addAbove && { label: "Add a step above", pick: addAbove },
+      index > 0 && arrange("Move up", without.toSpliced(index - 1, 0, item), index - 1),
+      index < without.length && arrange("Move down", without.toSpliced(index + 1, 0, item), index + 1),
+      arrange("Duplicate", list.toSpliced(index, 0, item), index + 1),
+      addAbove && arrange("Copy", list, index, true),
+      addAbove && arrange("Cut", without, Math.max(0, index - 1), true),
+      !(needed && without.length === 0) && arrange("Remove", without, Math.max(0, index - 1)),
+    ].filter((choice) => !!choice);
     openMenu(capitalised(name), [
       ["Say more", extras.map(toggle)],
       ["Arrange", arrangements],
     ]);
+  };
   return (
     <li class={`item ${Icon ? "with-icon" : ""}`} data-at={at.join(".")} aria-label={capitalised(name)}>
       {Icon && <Icon />}

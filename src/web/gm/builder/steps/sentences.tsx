@@ -52,10 +52,18 @@ function RollOnTable(): VNode {
   );
 }
 
-function Outcome(): VNode {
-  const { written } = useEditing();
+function outcomesOf(written: Written): string[] {
   const used = everyStep(written).flatMap((step) => ("outcome" in step ? step.outcome : []));
-  const suggest = [...new Set((written.outcomes?.map(({ id }) => id) ?? used).map(String))].filter(Boolean);
+  return [...new Set((written.outcomes?.map(({ id }) => id) ?? used).map(String))].filter(Boolean);
+}
+
+/** All that the sentence of a step shows from the rest of the document. */
+export function outlineOf(written: Written): string {
+  return JSON.stringify([written.asks, written.tables?.map(({ name }) => name), outcomesOf(written)]);
+}
+
+function Outcome(): VNode {
+  const suggest = outcomesOf(useEditing().written);
   return (
     <>
       In the odds, count this as <Words of="outcome" label="Outcome" hint="a win" holds="values" suggest={suggest} />

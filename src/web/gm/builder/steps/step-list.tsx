@@ -4,7 +4,7 @@ import { type PastimeStep, parseRange, type StepKinds, type Verb, verbOf } from 
 import { describePath, PASTIME_LIMITS } from "../../../../rules/index.ts";
 import { openMenu } from "../blanks/box.tsx";
 import { Words } from "../blanks/words.tsx";
-import { focusOn, useEditing, useSlot, Within } from "../editing.tsx";
+import { focusOn, Steady, useEditing, useSlot, Within } from "../editing.tsx";
 import { askForTable } from "../parts/paste-table.tsx";
 import { conditionExtra, extrasFor } from "./extras.tsx";
 import { Add, copied, Item } from "./item.tsx";
@@ -25,11 +25,14 @@ interface EachProps<T> {
   readonly add: string;
   readonly most: number;
   fresh(items: readonly T[]): T;
+  /** All that an item shows from outside itself. Given this, it is not drawn again for an edit elsewhere. */
+  restsOn?(index: number): readonly unknown[];
   children(item: T, index: number): VNode;
 }
 
 /** Draws each item of a list at its own place. */
-export function Each<T>({ of, add, most, fresh, children }: EachProps<T>): VNode {
+export function Each<T>({ of, add, most, fresh, restsOn, children }: EachProps<T>): VNode {
+  const { written } = useEditing();
   const { path, value: items = [], set } = useSlot<readonly T[]>(of);
   const append = (): void => {
     set([...items, fresh(items)]);
@@ -39,9 +42,9 @@ export function Each<T>({ of, add, most, fresh, children }: EachProps<T>): VNode
     <>
       <ol class={`items ${of}`}>
         {items.map((item, index) => (
-          <Within key={index} path={[of, index]}>
+          <Steady key={index} path={[of, index]} restsOn={restsOn?.(index) ?? [written]}>
             {children(item, index)}
-          </Within>
+          </Steady>
         ))}
       </ol>
       {items.length < most && <Add onClick={append}>{add}</Add>}
@@ -116,10 +119,10 @@ function Step({ step, addAbove }: { step: PastimeStep; addAbove(): void }): VNod
 /** While it is empty, it is only the button that adds the first. */
 export function Steps({ of, heading }: { of: string; heading?: string }): VNode {
   const editing = useEditing();
-  const { written, at } = editing;
+  const { now, at } = editing;
   const { path, value: steps = [], set } = useSlot<readonly PastimeStep[]>(of);
   const insert = (index: number, step: PastimeStep): void => {
-    const place = [...path, index];
+    const [written, place] = [now(), [...path, index]];
     set(steps.toSpliced(index, 0, step));
     if (written.pastime && "table" in step && !step.table && !written.tables?.length)
       askForTable(editing, { rolledAt: [...place, "table"] });
@@ -131,7 +134,7 @@ export function Steps({ of, heading }: { of: string; heading?: string }): VNode 
     const choiceOf = ({ title, help, fresh }: (typeof KINDS)[Verb]) => ({
       label: title,
       help,
-      pick: () => insert(index, fresh(written)),
+      pick: () => insert(index, fresh(now())),
     });
     openMenu("Add a step", [
       ["What you copied", paste ? [paste] : []],
