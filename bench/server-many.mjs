@@ -12,7 +12,7 @@ const SECONDS = Number(process.env.BENCH_SECONDS ?? 8);
 const SEATED_AT_ONCE = 8;
 const WARM_UP_MS = 2 * EVERY_MS;
 
-const METHOD = `${TABLES.toLocaleString("en")} tables of ${DEVICES} devices play the darts of the server benchmark, over loopback. Each of ours is a GM of its own, who came in by Start. A table throws every ${EVERY_MS / 1000} s, at a moment of its own, and a throw is timed until all its devices have heard. ${SECONDS} s are measured, after ${WARM_UP_MS / 1000} s of the same. Memory is the server's peak resident set. Play then goes on while one more GM imports 100,000 rows and backs them up, and another restores that backup; those two are moved to side processes, as any GM would be.`;
+const METHOD = `${TABLES.toLocaleString("en")} tables of ${DEVICES} devices play the darts of the server benchmark, over loopback. Each of ours is a GM of its own, who came in by Start, and each device pings every 4 s as a page does. A table throws every ${EVERY_MS / 1000} s, at a moment of its own, and a throw is timed until all its devices have heard. ${SECONDS} s are measured, after ${WARM_UP_MS / 1000} s of the same. Memory is the server's peak resident set. Play then goes on while one more GM imports 100,000 rows and backs them up, and another restores that backup; those two are moved to side processes, as any GM would be.`;
 
 async function seatAll(server) {
   const tables = [];

@@ -8,6 +8,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { WebSocket } from "ws";
 
+const PAGES_HEARTBEAT_MS = 4000;
+
 /** `usage` gives the server's own `process.resourceUsage()`. */
 async function launch([program, ...args], env) {
   const child = fork(program, args, {
@@ -71,6 +73,10 @@ export async function smallHours(folder, open = false) {
     self.run = (command, input) =>
       self.ask("act", { act: { do: "run", command, input }, options: { token: `${self.sender}:${self.count}` } });
     await once(socket, "message");
+    if (open) {
+      const beating = setInterval(() => socket.send('{"id":0,"name":"ping"}'), PAGES_HEARTBEAT_MS);
+      socket.on("close", () => clearInterval(beating));
+    }
     return self;
   }
 

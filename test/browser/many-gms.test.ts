@@ -150,6 +150,11 @@ test("a GM gives the code, cannot pass by their link, comes back by it, and leav
   await press(gm, "Campaigns");
   await sees(gm, "1 of 50 campaigns");
   await expectAccessible(gm);
+  await press(gm, "Forget it in this browser");
+  await press(gm, "Forget it");
+  await sees(gm, "Run a table here");
+  await gm.goto(link);
+  await sees(gm, "What now?");
   await gm.goto(link.slice(0, -1));
   await sees(gm, "the GM whom this browser remembers");
   await press(gm, "Campaigns");

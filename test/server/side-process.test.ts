@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { scratchFolder } from "../support/command-line.ts";
 import { importInto, serveOpen } from "../support/open-server.ts";
 
 const PATIENTLY = { timeout: 30_000, interval: 50 };
@@ -76,6 +77,17 @@ onPosix("SIGTERM closes every file, the side process's too, and a heavy campaign
   await run(gm, "roll", { notation: "d20" });
   expect(sidesOf(server)).toHaveLength(1);
   expect(server.stderr).toBe("");
+});
+
+test("a GM whose side process will not start is told so, and the others play on", async () => {
+  const rule = join(scratchFolder(), "brooding.mjs");
+  copyFileSync(join(import.meta.dirname, "brooding.mjs"), rule);
+  const { server, theirs, gm, importRows } = await twoTables("--system", rule);
+  rmSync(rule);
+  importRows(10_000).catch(() => {});
+  await vi.waitUntil(() => gm.client.state.trouble?.includes("reload to give it up"), PATIENTLY);
+  expect(server.stderr).toContain("A side process ended");
+  await theirs.gm.run("roll", { notation: "d20" });
 });
 
 onPosix("a side process that dies loses nothing, and one whose GM is removed ends", async () => {

@@ -1,6 +1,7 @@
 // Which process serves each GM. All share this one until they do something heavy, and are then moved to a side process
 // until their last page leaves. A move is a short restart for that GM alone: pages come back, and send again what was
 // not answered.
+import { Allowance } from "../../host/allowance.ts";
 import { ownerOf } from "../../host/keys.ts";
 import { reportFault } from "../../host/platform.ts";
 import { type Handshake, turnAway } from "../sockets.ts";
@@ -13,6 +14,12 @@ const MOST_SIDE_PROCESSES = 4;
 
 const FULL = "The server has all the connections that it allows. This page will join as soon as there is room.";
 
+/** A page sends its request again, so one that kills a side process would do so for ever. After two, its GM must wait. */
+const CRASHES = { burst: 2, perSecond: 1 / 30 };
+
+const CRASHED =
+  "The server could not manage something heavy at this table. The GM can reload to give it up, or tell whoever runs the server.";
+
 export class Dispatcher {
   readonly #terms: Terms;
   readonly #shared: Tenants;
@@ -21,6 +28,7 @@ export class Dispatcher {
   /** Whatever else concerns a GM waits for their move. */
   readonly #moves = new Map<string, Promise<unknown>>();
   readonly #events = { wish: (id: string, wish: Wish) => this.#grant(id, wish) };
+  readonly #crashes = new Map<string, Allowance>();
   #closed = false;
 
   constructor(terms: Terms) {
@@ -35,6 +43,7 @@ export class Dispatcher {
     if (this.#closed || handshake.stream.destroyed) handshake.stream.destroy();
     else if (move) void move.then(() => this.admit(handshake));
     else if (pages >= this.#terms.quotas.connections) turnAway(handshake, { final: false, reason: FULL });
+    else if ((this.#crashes.get(id)?.left ?? 1) < 0.5) turnAway(handshake, { final: false, reason: CRASHED });
     else this.#hostOf(id).admit(id, handshake);
   }
 
@@ -103,7 +112,12 @@ export class Dispatcher {
     this.#sides.add(side);
     void side.ended.then(() => {
       this.#sides.delete(side);
-      for (const id of this.#gmsIn(side)) this.#aside.delete(id);
+      for (const id of this.#gmsIn(side)) {
+        const crashes = this.#crashes.get(id) ?? new Allowance(CRASHES);
+        this.#crashes.set(id, crashes);
+        crashes.spend(1);
+        this.#aside.delete(id);
+      }
     });
     return side;
   }

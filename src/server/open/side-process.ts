@@ -22,6 +22,8 @@ type Order =
 
 interface Report {
   readonly pages?: number;
+  /** It has the oldest socket that it was sent. */
+  readonly taken?: true;
   readonly wish?: readonly [id: string, wish: Wish];
   /** A GM has one order under way at a time. */
   readonly done?: string;
@@ -42,7 +44,7 @@ export class SideProcess implements Host {
   readonly ended: Promise<void>;
   readonly #child: ChildProcess;
   readonly #awaited = new Map<string, (report: Report) => void>();
-  readonly #unsent = new Set<Handshake["stream"]>();
+  readonly #untaken: Handshake["stream"][] = [];
   pages = 0;
 
   constructor(origin: string, { wish }: HostEvents) {
@@ -54,7 +56,7 @@ export class SideProcess implements Host {
     this.ended = new Promise((resolve) => {
       child.on("exit", (status, signal) => {
         if (status !== 0) reportFault(`A side process ended with ${signal ?? status}. Its pages will come back.`);
-        for (const stream of this.#unsent) stream.destroy();
+        for (const stream of this.#untaken) stream.destroy();
         resolve();
       });
       child.on("error", (error) => {
@@ -64,15 +66,16 @@ export class SideProcess implements Host {
     });
     child.on("message", (report: Report) => {
       this.pages = report.pages ?? this.pages;
+      if (report.taken) this.#untaken.shift()?.destroy();
       if (report.wish) wish(...report.wish);
       if (report.done) this.#awaited.get(report.done)?.(report);
     });
   }
 
   admit(id: string, { stream, ...rest }: Handshake): void {
-    // The callback comes once the other process has the socket, or cannot have it.
-    this.#unsent.add(stream.once("close", () => this.#unsent.delete(stream)));
-    this.#child.send({ do: "admit", id, ...rest } satisfies Order, stream as Socket, () => stream.destroy());
+    this.#untaken.push(stream);
+    // Left to Node, a socket would stay open for ever if the process died before taking it.
+    this.#child.send({ do: "admit", id, ...rest } satisfies Order, stream as Socket, { keepOpen: true }, () => {});
   }
 
   load(id: string): void {
@@ -120,6 +123,7 @@ export function serveAside(terms: Terms): void {
   process.on("message", (order: Order, stream) => {
     const { id } = order;
     if (order.do === "admit") {
+      report({ taken: true });
       if (stream instanceof Socket) tenants.admit(id, { ...order, stream: stream.on("error", () => {}) });
     } else if (order.do === "load") tenants.load(id);
     else {

@@ -1,12 +1,13 @@
 // What a GM has on a server of many, and how to take it away.
 import { useSignal } from "@preact/signals";
-import { Download, Trash2 } from "lucide-preact";
+import { Download, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { counted, folded, listOf } from "../../../kernel/index.ts";
+import { forget } from "../../device-memory.ts";
 import type { AccountStatus, HostRequest } from "../../link.ts";
 import { host, pageState } from "../../session.ts";
 import { Button, Card, Form } from "../../ui/controls.tsx";
-import { closeDialog, openDialog } from "../../ui/dialog.tsx";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { ExactField } from "../../ui/exact-field.tsx";
 import { Meter } from "../../ui/meter.tsx";
 import { backUp } from "./backup-page.tsx";
@@ -53,6 +54,17 @@ export function DeleteCampaign({ name }: { name: string }): VNode {
   return <Button kind="quiet" icon={Trash2} label={`Delete ${name}`} onClick={ask} />;
 }
 
+/** For a borrowed computer. */
+function askToForget(link: string): void {
+  const consequence =
+    "Your campaigns stay on the server, and only your link brings you back. Close any other tab of them too.";
+  confirmFirst("Forget your link here?", consequence, "Forget it", () => {
+    forget("gm", link.split("#key=")[1] ?? "");
+    history.replaceState(null, "", "/");
+    location.reload();
+  });
+}
+
 export function AccountCards({ link, megabytes, mostMegabytes, mostCampaigns }: AccountStatus): VNode {
   const { campaigns = [] } = pageState.value;
   const what = `${listOf(["Your link", ...campaigns])} will be deleted from this server.`;
@@ -66,6 +78,11 @@ export function AccountCards({ link, megabytes, mostMegabytes, mostCampaigns }: 
       <Card title="Your link">
         <p>It is the only key to your campaigns, and opens them on any device.</p>
         <WaysToKeep link={link} />
+        <div class="wrap">
+          <Button icon={LogOut} onClick={() => askToForget(link)}>
+            Forget it in this browser
+          </Button>
+        </div>
       </Card>
       <Card title="On this server">
         <p>
