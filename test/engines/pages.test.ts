@@ -1,5 +1,5 @@
 // Each main page is drawn without a fault, and fits its window, in the engines that are not Chromium's.
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { playOn, setTable } from "../browser/gathering.ts";
 import { LAPTOP, SMALL_PHONE, TV } from "../support/browser.ts";
 import { firefox } from "./drivers/firefox.ts";
@@ -78,7 +78,7 @@ describe.each([webkit, firefox])("$name", (engine) => {
     }
   });
 
-  test("the shared screen", async () => {
+  test("the shared screen, which has nothing to scroll", async () => {
     const { behind } = await inEastwater();
     await user.open(behind.state.invite.screenUrl, TV);
     await user.sees("Cyr");
@@ -87,5 +87,6 @@ describe.each([webkit, firefox])("$name", (engine) => {
     await playOn(behind, [8, 17]);
     await user.sees("8 becomes a hazard");
     await user.looksAt("screen-night");
+    expect(await user.evaluate("document.documentElement.scrollHeight")).toBe(TV.viewport.height);
   });
 });

@@ -1,10 +1,8 @@
 // An evening in the engines that are not Chromium's. Each browser on an iPhone is WebKit.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { playOn, setTable } from "../browser/gathering.ts";
 import { LAPTOP, SMALL_PHONE } from "../support/browser.ts";
-import { commandLine } from "../support/command-line.ts";
+import { offlineFile } from "../support/offline.ts";
 import { firefox } from "./drivers/firefox.ts";
 import { webkit } from "./drivers/webkit.ts";
 import { userOf } from "./user.ts";
@@ -44,12 +42,13 @@ describe.each([webkit, firefox])("$name", (engine) => {
     await user.tap("8");
     await user.sees(/roll 1d20/i);
     await user.tap("17");
-    await user.sees("8 becomes a hazard");
+    await user.sees(/8 becomes a hazard.*Roll 2d6/);
     await user.tap("Fix a die");
     await user.tap("Ada · Hazard dice: 8");
     await user.looksAt("phone-fix-a-die");
     await user.tap("9");
     await user.sees("9 becomes a hazard");
+    await user.seesNo("Which die");
     await user.tap("7");
     await user.sees(/roll 1d20/i);
     await user.tap("17");
@@ -95,9 +94,7 @@ describe.each([webkit, firefox])("$name", (engine) => {
   });
 
   test("the offline file unpacks itself under its policy, and keeps the campaign when the browser restarts", async () => {
-    const cli = commandLine();
-    await cli.json("offline", "Small Hours.html");
-    const url = pathToFileURL(join(cli.folder, "Small Hours.html")).href;
+    const { url } = await offlineFile();
     await user.open(url, LAPTOP);
     await user.sees("Start with the sample party");
     await user.looksAt("offline-welcome");
@@ -111,6 +108,16 @@ describe.each([webkit, firefox])("$name", (engine) => {
     await user.sees("Day 1, 19:00");
     await user.tap(/^Undo/);
     await user.sees("Day 1, 18:00");
+  });
+
+  test("the offline file's policy lets no other script run, and the tests would hear of one, or of a throw", async () => {
+    await user.open((await offlineFile()).url, LAPTOP);
+    await user.sees("Small Hours");
+    await user.evaluate(`document.body.append(Object.assign(document.createElement("script"), { text: "ran = 1" }))`);
+    await user.expectsFault(/script-src/);
+    expect(await user.evaluate(`"ran" in window`)).toBe(false);
+    await user.evaluate(`void setTimeout(() => document.querySelector("??"))`);
+    await user.expectsFault(/valid selector/);
   });
 
   test("a pastime is built from a blank page, with its odds, and saved", async () => {

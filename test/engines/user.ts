@@ -93,6 +93,10 @@ export function userOf(engine: Engine) {
       }
       expect.soft(await browser.evaluate(`(${flaws})()`), what).toEqual([]);
     },
+    async expectsFault(fault: RegExp) {
+      await expect.poll(() => faults, PATIENCE).toEqual([expect.stringMatching(fault)]);
+      faults.length = 0;
+    },
     async restartBrowser() {
       await browser.close();
       browser = await launch();

@@ -10,11 +10,16 @@ import { restoreCampaign } from "../../src/index.ts";
 import { LAPTOP, openPage, press, sees } from "./browser.ts";
 import { commandLine } from "./command-line.ts";
 
-/** The file as the command line writes it, opened from disk with the network off. */
-export async function openFile(device = LAPTOP, before = undefined) {
+/** The file as the command line writes it. */
+export async function offlineFile() {
   const cli = commandLine();
   await cli.json("offline", "Small Hours.html");
-  const url = pathToFileURL(join(cli.folder, "Small Hours.html")).href;
+  return { cli, url: pathToFileURL(join(cli.folder, "Small Hours.html")).href };
+}
+
+/** The file, opened from disk with the network off. */
+export async function openFile(device = LAPTOP, before = undefined) {
+  const { cli, url } = await offlineFile();
   return { cli, url, page: await openPage(url, { ...device, offline: true }, before) };
 }
 
