@@ -44,3 +44,10 @@ export function flaws(): string[] {
   const tagOf = ({ outerHTML }: Element): string => outerHTML.slice(0, outerHTML.indexOf(">") + 1);
   return [...wide.map((box) => `${tagOf(box)} scrolls sideways`), ...small.map((box) => `${tagOf(box)} is small`)];
 }
+
+/** Runs before the page's own script, and tells of what that throws and of each breach of its policy. */
+export function reportFaults(report: (text: string) => unknown): void {
+  addEventListener("error", ({ message }) => report(message));
+  addEventListener("unhandledrejection", ({ reason }) => report(String(reason)));
+  addEventListener("securitypolicyviolation", ({ violatedDirective }) => report(`Broke ${violatedDirective}`));
+}

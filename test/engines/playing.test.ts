@@ -117,7 +117,7 @@ describe.each([webkit, firefox])("$name", (engine) => {
     await user.expectsFault(/script-src/);
     expect(await user.evaluate(`"ran" in window`)).toBe(false);
     await user.evaluate(`void setTimeout(() => document.querySelector("??"))`);
-    await user.expectsFault(/valid selector/);
+    await user.expectsFault(/valid selector|Script error/);
   });
 
   test("a pastime is built from a blank page, with its odds, and saved", async () => {

@@ -1,6 +1,7 @@
 // A stock Firefox, which Playwright cannot drive and Puppeteer can.
 import puppeteer from "puppeteer-core";
 import { onPath } from "../../../scripts/on-path.mjs";
+import { reportFaults } from "../in-page.ts";
 import type { Engine } from "./engine.ts";
 
 /** Puppeteer turns off updates and most reports itself. These are the rest. */
@@ -17,13 +18,6 @@ const TURNED_OFF = [
   "network.proxy.failover_direct",
   "toolkit.telemetry.unified",
 ];
-
-/** Firefox's own list of a page's errors will not do, since it counts a socket that could not connect. */
-function reportFaults(): void {
-  addEventListener("error", ({ message }) => console.error(message));
-  addEventListener("unhandledrejection", ({ reason }) => console.error(String(reason)));
-  addEventListener("securitypolicyviolation", ({ violatedDirective }) => console.error(`Broke ${violatedDirective}`));
-}
 
 export const firefox: Engine = {
   name: "Firefox",
@@ -51,7 +45,8 @@ export const firefox: Engine = {
     // The first tab leaves the focus in the address bar, so its page would hear of no box being left.
     const page = await browser.newPage();
     await page.bringToFront();
-    await page.evaluateOnNewDocument(reportFaults);
+    // Firefox's own list of a page's errors will not do, since it counts a socket that could not connect.
+    await page.evaluateOnNewDocument(`(${reportFaults})(console.error)`);
     page.on("console", (message) => message.type() === "error" && onFault(message.text()));
     return {
       resize: (size) => page.setViewport(size),

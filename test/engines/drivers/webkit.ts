@@ -5,11 +5,11 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 import { freePort } from "../../support/https-proxy.ts";
+import { reportFaults } from "../in-page.ts";
 import type { Engine } from "./engine.ts";
 
 const WINDOW = fileURLToPath(new URL("webkit-window.js", import.meta.url));
 const ENTER = "\uE007";
-const FAULT = /CONSOLE (JS|SECURITY) ERROR/;
 
 async function ask(url: string, method: string, body?: object) {
   const response = await fetch(url, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(45_000) });
@@ -38,7 +38,7 @@ export const webkit: Engine = {
     driver.stderr.on("data", (text) => {
       complaints += text;
     });
-    createInterface(driver.stdout).on("line", (line) => FAULT.test(line) && onFault(line));
+    createInterface(driver.stdout).on("line", onFault);
     // WebKit's processes share the driver's output, so that closes when the last of them has gone.
     const gone = Promise.all([once(driver, "close"), once(xvfb, "exit")]);
     const stop = () => {
@@ -48,7 +48,7 @@ export const webkit: Engine = {
     };
 
     const root = `http://127.0.0.1:${port}`;
-    const options = { binary: WINDOW, args: [profile, `socks5://127.0.0.1:${proxyPort}`] };
+    const options = { binary: WINDOW, args: [profile, `socks5://127.0.0.1:${proxyPort}`, String(reportFaults)] };
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": options } };
     const { sessionId } = await vi
       .waitFor(() => ask(`${root}/status`, "GET"), 30_000)
