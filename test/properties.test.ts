@@ -23,14 +23,14 @@ const PLOTS = [
   ["morning", 19, 1, 6],
 ];
 
-/** The GM notes somebody, plans for them, rolls a row in secret, and rolls a suggestion again. */
+/** The GM notes somebody, plans for them, rolls a row in secret, and settles a suggestion. */
 async function plot(table, seed) {
   const run = (command, input, dice) => attempt(table, { do: "run", command, input }, { seed, dice });
   const [name, ...dice] = PLOTS[seed % PLOTS.length];
   await run("roll", { table: `carousing-${name}`, hero: "Ada", secret: true }, dice);
   await run("npc", { name: "Old Marl", role: "ruffian", story: "A spy." });
   await run("promise", { hero: "Ada", label: "Marl strikes", with: "Old Marl", due: seed % 2 ? "5h" : undefined });
-  await run("suggestion", { todo: table.state.things.suggestion?.at(-1)?.todo, again: true });
+  await run("suggestion", { todo: table.state.things.suggestion?.at(-1)?.todo, again: seed % 3 > 0 });
 }
 
 describe("over random play", () => {

@@ -1,7 +1,7 @@
 // What the host takes from wherever it runs. Node and browsers both have these, on plain http too.
 declare const crypto: { getRandomValues(array: Uint8Array): Uint8Array };
 declare const console: { error(error: unknown): void };
-declare const Blob: new (parts: string[]) => { readonly size: number };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare function setTimeout(then: () => void, milliseconds: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 
@@ -11,7 +11,7 @@ export function randomText(bytes: number): string {
 }
 
 export function bytesIn(text: string): number {
-  return new Blob([text]).size;
+  return new TextEncoder().encode(text).length;
 }
 
 /** Gives the function that calls it off. */
