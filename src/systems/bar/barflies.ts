@@ -1,13 +1,5 @@
 // Drinkers who are not in the party.
-import {
-  addHero,
-  DEFAULT_SHEET,
-  defineCommand,
-  field,
-  HERO_LIMITS,
-  type HeroChange,
-  type World,
-} from "../../system.ts";
+import { defineCommand, field, type HeroChange, sheetKit, type World } from "../../system.ts";
 
 const SORTS = {
   lightweight: { con: 8, poison: "none", looks: "already a little pink" },
@@ -29,7 +21,7 @@ export const barfly = defineCommand({
   who: "gm",
   edits: true,
   input: {
-    name: field.text({ label: "Name", positional: true, max: HERO_LIMITS.name }),
+    name: field.text({ label: "Name", positional: true, max: sheetKit.HERO_LIMITS.name }),
     sort: field.choice({ label: "Sort", options: Object.keys(SORTS) as (keyof typeof SORTS)[] }).or("regular"),
     level: field.number({ label: "Level", help: "by default, the party's", min: 1, max: 30 }).optional(),
   },
@@ -37,9 +29,9 @@ export const barfly = defineCommand({
     const { con, poison, looks } = SORTS[sort];
     const modifier = play.game.modifier(con);
     const hp = 3 + level * (5 + modifier);
-    const abilities = { ...DEFAULT_SHEET.abilities, con };
+    const abilities = { ...sheetKit.DEFAULT_SHEET.abilities, con };
     const stats: HeroChange["stats"] = "fortitude" in play.game.values ? { fortitude: 12 + level + modifier } : {};
-    const hero = addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, stats });
+    const hero = sheetKit.addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, stats });
     play.say(`${name} comes over, ${looks}.`, { hero });
     return { hero };
   },

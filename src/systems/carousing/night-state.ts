@@ -4,8 +4,7 @@ import {
   type Drawn,
   goingOf,
   type HeroId,
-  luckOf,
-  mostLuck,
+  luckKit,
   type Panel,
   type Play,
   slot,
@@ -111,8 +110,8 @@ export function rollerIn(play: Play, hero: HeroId): Roller {
     hero,
     name: play.name(hero),
     chance: play,
-    luck: luckOf(play, hero),
-    room: () => Math.max(0, mostLuck(play) - play.hero(hero).luck),
+    luck: luckKit.luckOf(play, hero),
+    room: () => Math.max(0, luckKit.mostLuck(play) - play.hero(hero).luck),
   };
 }
 

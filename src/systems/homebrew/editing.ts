@@ -1,21 +1,16 @@
 // Changing the tables. What is said of it is for the GM alone, since a table's name can give a secret away.
 import {
-  covers,
   defineCommand,
-  describeRowEffect,
   type Field,
   field,
   findNamed,
   folded,
   type Play,
-  problemsOf,
   Refusal,
   type RowEffect,
-  readModifier,
-  revisionOf,
-  TABLE_LIMITS,
+  sheetKit,
   type Table,
-  tableOptions,
+  tableKit,
   type World,
 } from "../../system.ts";
 import { builtIn, checkNameIsFree, checkTables, ownNamed, store, takeOut, vacate } from "./own-tables.ts";
@@ -28,7 +23,7 @@ function tableField(
   find: (world: World, name: string) => Table,
 ): Field<string, string> {
   return field
-    .text({ label, positional: true, options: (world) => tableOptions(among(world)) })
+    .text({ label, positional: true, options: (world) => tableKit.tableOptions(among(world)) })
     .map((name, world) => find(world, name).id);
 }
 
@@ -49,7 +44,7 @@ const builtInTable = tableField(
 function settle(play: Play, said: string, table?: Table): { table?: string } {
   checkTables(play);
   play.confide(said, { tone: "note" });
-  for (const problem of table ? problemsOf(play, table) : []) play.confide(problem, { tone: "note" });
+  for (const problem of table ? tableKit.problemsOf(play, table) : []) play.confide(problem, { tone: "note" });
   return { table: table?.id };
 }
 
@@ -67,7 +62,7 @@ export const saveTable = defineCommand({
     table: field.data({ label: "Table" }, readTable),
   },
   run(play, { id, revision, table }) {
-    if (id !== undefined && revision !== undefined && revision !== revisionOf(play.table(id))) {
+    if (id !== undefined && revision !== undefined && revision !== tableKit.revisionOf(play.table(id))) {
       throw new Refusal(
         "stale",
         `${play.table(id).name} has been changed since you began. Look at it again, or save yours as a new table.`,
@@ -84,7 +79,10 @@ export const copyTable = defineCommand({
   help: "Make a table of your own from any other, with its rows' effects and rules.",
   examples: ['copy-table "Carousing Events" "Dockside Events"'],
   ...forGm,
-  input: { table: anyTable, name: field.text({ label: "Name of the copy", positional: true, max: TABLE_LIMITS.name }) },
+  input: {
+    table: anyTable,
+    name: field.text({ label: "Name of the copy", positional: true, max: tableKit.TABLE_LIMITS.name }),
+  },
   run(play, { table, name }) {
     checkNameIsFree(play, name);
     const source = play.table(table);
@@ -214,17 +212,17 @@ export const rowEffect = defineCommand({
     gold: amount("Gold"),
     luck: amount("Luck"),
     hp: amount("HP"),
-    condition: field.text({ label: "Condition", max: TABLE_LIMITS.name }).optional(),
+    condition: field.text({ label: "Condition", max: tableKit.TABLE_LIMITS.name }).optional(),
     for: field.duration({ label: "For", help: "how long the condition lasts; with none, until you end it" }).optional(),
     modifier: field
       .list({ label: "Modifiers", help: "the condition's, as check=-2,attack=disadvantage" })
-      .map((items) => items.map(readModifier))
+      .map((items) => items.map(sheetKit.readModifier))
       .optional(),
     todo: field.text({ label: "To-do" }).optional(),
   },
   run(play, { table: id, roll, condition, for: minutes, modifier: modifiers, todo, ...amounts }) {
     const table = play.table(id);
-    if (!table.rows.some((row) => covers(row, roll)))
+    if (!table.rows.some((row) => tableKit.covers(row, roll)))
       throw new Refusal("not-found", `No row of ${table.name} has ${roll}.`);
     if (!condition && (minutes || modifiers))
       throw new Refusal("bad-input", "A time or a modifier needs a condition. Name one.");
@@ -234,11 +232,14 @@ export const rowEffect = defineCommand({
     if (condition) effects.push({ kind: "condition", name: condition, minutes: minutes ?? null, modifiers });
     if (todo) effects.push({ kind: "todo", text: todo });
     const rows = table.rows.map((row) =>
-      covers(row, roll) ? { ...row, effects, steps: effects.length > 0 ? row.steps : undefined } : row,
+      tableKit.covers(row, roll) ? { ...row, effects, steps: effects.length > 0 ? row.steps : undefined } : row,
     );
     store(play, readTable({ ...table, rows }, play), id);
     return {
-      ...settle(play, `${table.name}, on ${roll}: ${effects.map(describeRowEffect).join("; ") || "no effects"}.`),
+      ...settle(
+        play,
+        `${table.name}, on ${roll}: ${effects.map(tableKit.describeRowEffect).join("; ") || "no effects"}.`,
+      ),
       table: id,
     };
   },

@@ -7,7 +7,7 @@ import {
   type Play,
   Refusal,
   type Table,
-  unusedName,
+  tableKit,
   type World,
 } from "../../system.ts";
 import { ownNamed, store, vacate } from "./own-tables.ts";
@@ -46,7 +46,9 @@ function named(world: World, incoming: readonly Incoming[], target: string | und
     const twin = ownNamed(world, table.name);
     const itself = target ?? (twin && sameRows(twin, table) ? twin.id : undefined);
     const others = [...world.rules.tables, ...world.tables()].filter(({ id }) => id !== itself);
-    const name = keepBoth ? unusedName(table.name, [...others.map((other) => other.name), ...taken]) : table.name;
+    const name = keepBoth
+      ? tableKit.unusedName(table.name, [...others.map((other) => other.name), ...taken])
+      : table.name;
     taken.add(folded(name));
     const secret = table.secret || [was, table.name].some((each) => world.findTable(each)?.secret);
     return { ...table, name, ...(secret && { secret }) };

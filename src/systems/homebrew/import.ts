@@ -5,12 +5,10 @@ import {
   type FoundHero,
   type FoundTable,
   field,
-  HERO_LIMITS,
   type Imported,
-  problemsOf,
   Refusal,
-  TABLE_LIMITS,
-  viewCharacter,
+  sheetKit,
+  tableKit,
 } from "../../system.ts";
 import { type Arrival, importHero, readArrivals } from "./import-heroes.ts";
 import { type Incoming, importTables, readIncoming } from "./import-tables.ts";
@@ -32,11 +30,11 @@ export const importFound = defineCommand({
   input: {
     heroes: new Field<readonly FoundHero[], Arrival[]>(
       { kind: "data", label: "Heroes", required: true },
-      (raw, world) => readArrivals(listIn(raw, "heroes", HERO_LIMITS.heroes), world),
+      (raw, world) => readArrivals(listIn(raw, "heroes", sheetKit.HERO_LIMITS.heroes), world),
     ),
     tables: new Field<readonly FoundTable[], Incoming[]>(
       { kind: "data", label: "Tables", required: true },
-      (raw, world) => listIn(raw, "tables", TABLE_LIMITS.tables).map((table) => readIncoming(table, world)),
+      (raw, world) => listIn(raw, "tables", tableKit.TABLE_LIMITS.tables).map((table) => readIncoming(table, world)),
     ),
     replace: field
       .text({ label: "In place of" })
@@ -60,9 +58,9 @@ export const importFound = defineCommand({
       tables: stored.map((table) => ({
         ...table,
         replaces: before.has(table.id),
-        problems: problemsOf(play, table),
+        problems: tableKit.problemsOf(play, table),
       })),
-      characters: ids.map((id) => viewCharacter(play, play.hero(id), true)),
+      characters: ids.map((id) => sheetKit.viewCharacter(play, play.hero(id), true)),
       notes: heroes.flatMap(({ notes }) => notes),
     };
   },

@@ -5,9 +5,8 @@ import {
   type Play,
   Refusal,
   type Setting,
-  TABLE_LIMITS,
   type Table,
-  unusedName,
+  tableKit,
   type World,
 } from "../../system.ts";
 import { checkForLoops } from "./loops.ts";
@@ -69,7 +68,7 @@ export function vacate(play: Play, id: string): Table | undefined {
   if (!own && !isRewritten(play, standing)) return undefined;
   const name = own
     ? standing.name
-    : unusedName(
+    : tableKit.unusedName(
         `My ${standing.name}`,
         play.tables().map((table) => table.name),
       );
@@ -82,9 +81,9 @@ export function vacate(play: Play, id: string): Table | undefined {
 /** What has to hold after any change to the tables. */
 export function checkTables(world: World): void {
   const { tables } = world.state;
-  if (tables.length > TABLE_LIMITS.tables) {
+  if (tables.length > tableKit.TABLE_LIMITS.tables) {
     throw new Refusal("too-large", "A campaign holds up to 1,000 tables of your own. Remove one first.");
   }
-  if (tables.reduce((count, { rows }) => count + rows.length, 0) > TABLE_LIMITS.rows) throw tooManyRows();
+  if (tables.reduce((count, { rows }) => count + rows.length, 0) > tableKit.TABLE_LIMITS.rows) throw tooManyRows();
   checkForLoops(world);
 }

@@ -5,11 +5,10 @@ import {
   type Play,
   Refusal,
   type Row,
-  relink,
   type Setting,
   someOf,
   type Table,
-  tablesRolledBy,
+  tableKit,
   type World,
 } from "../../system.ts";
 
@@ -17,7 +16,8 @@ const MOST_NAMED = 4;
 
 /** The GM's tables that have a link to this name. */
 export function tablesLinking(world: World, name: string): Table[] {
-  const links = (text: string): boolean => tablesRolledBy({ text }).some((link) => folded(link) === folded(name));
+  const links = (text: string): boolean =>
+    tableKit.tablesRolledBy({ text }).some((link) => folded(link) === folded(name));
   return world.state.tables.filter(({ rows }) =>
     rows.some(({ text, wordings = [] }) => links(text) || wordings.some(links)),
   );
@@ -32,8 +32,8 @@ export function namesOf(tables: readonly Table[]): string {
 
 export function carryLinks(play: Play, from: string, to: string): void {
   const carry = (text: string): string => {
-    const changed = relink(text, from, to);
-    if (tablesRolledBy({ text: changed }).length === tablesRolledBy({ text }).length) return changed;
+    const changed = tableKit.relink(text, from, to);
+    if (tableKit.tablesRolledBy({ text: changed }).length === tableKit.tablesRolledBy({ text }).length) return changed;
     throw new Refusal(
       "bad-input",
       `Other rows roll ${from}, and [[${to}]] would not be read as a table. Choose another name.`,

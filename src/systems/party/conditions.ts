@@ -1,4 +1,4 @@
-import { BOON, type EffectKind, nextBoon, UNCONSCIOUS } from "../../system.ts";
+import { type EffectKind, luckKit, UNCONSCIOUS } from "../../system.ts";
 
 export const hangover: EffectKind = {
   id: "hangover",
@@ -32,7 +32,7 @@ export const poisoned: EffectKind = {
 };
 
 export const boon: EffectKind = {
-  id: BOON,
+  id: luckKit.BOON,
   name: "Boon",
   givenBy: "grant-boons",
   farewell: (name) => `${name}'s unspent boons from that revel lapse.`,
@@ -40,7 +40,7 @@ export const boon: EffectKind = {
   actions(world, { hero, name, key, tags }) {
     if (!tags.includes("named-boon")) {
       const spend = { label: "Spend a boon on a d20 reroll", command: "reroll", input: { hero, boon: true }, hero };
-      return nextBoon(world, hero)?.key === key ? [spend] : [];
+      return luckKit.nextBoon(world, hero)?.key === key ? [spend] : [];
     }
     const first = world.tagged(hero, "named-boon").find((each) => each.name === name);
     const spend = { label: `Spend ${name}`, command: "spend-boon", input: { hero, benefit: name }, hero };

@@ -1,15 +1,4 @@
-import {
-  dateEveryonesLuck,
-  defineSystem,
-  describeModifiers,
-  luckCap,
-  luckLapses,
-  luckLasts,
-  playersSeeOdds,
-  ROLL_KINDS,
-  type Ruling,
-  timePassing,
-} from "../../system.ts";
+import { defineSystem, luckKit, playersSeeOdds, type Ruling, sheetKit, timePassing } from "../../system.ts";
 import { boon, hangover, poisoned, unconscious } from "./conditions.ts";
 import { deathSave, deathSaves, describeDeathSaves, dying, stabilize } from "./dying.ts";
 import { edition } from "./edition.ts";
@@ -79,7 +68,7 @@ export const party = defineSystem({
   name: "The party",
   about: `Heroes, the clock, rests, luck and boons: the common ground on which the other systems meet. Every effect on a hero applies by itself to each roll that the app asks for.
 
-A hangover, outside 4e: ${describeModifiers(hangover.modifiers ?? []).join(". ")}.
+A hangover, outside 4e: ${sheetKit.describeModifiers(hangover.modifiers ?? []).join(". ")}.
 
 A dying hero is at 0 HP, and the clock stands still until that is settled. A death save succeeds on 10 or more, a 1 is two failures, a 20 survives at once, and three of a kind decide it. First aid or a spell can stabilize them instead.`,
   commands: [
@@ -110,12 +99,12 @@ A dying hero is at 0 HP, and the clock stands still until that is settled. A dea
     edition,
   ],
   effects: [hangover, unconscious, poisoned, dying, boon],
-  timers: [luckLapses],
-  hooks: [timePassing.on(dateEveryonesLuck)],
-  settings: [playersSeeOdds, luckCap, luckLasts],
+  timers: [luckKit.luckLapses],
+  hooks: [timePassing.on(luckKit.dateEveryonesLuck)],
+  settings: [playersSeeOdds, luckKit.luckCap, luckKit.luckLasts],
   odds: [diceOdds, rerollOdds],
   rulings,
-  scoreRolls: [PLAIN_ROLL, BOUGHT_REROLL, ...ROLL_KINDS.map(({ label }) => label)],
+  scoreRolls: [PLAIN_ROLL, BOUGHT_REROLL, ...sheetKit.ROLL_KINDS.map(({ label }) => label)],
   describeHero(world, hero) {
     if (!world.effect(hero, dying.id)) return {};
     const saves = world.recall(deathSaves, hero);

@@ -14,9 +14,9 @@ import {
   type HeroId,
   hurt,
   Refusal,
-  readModifier,
+  sheetKit,
   slugOf,
-  towns,
+  townKit,
   unknownName,
   type World,
 } from "../../system.ts";
@@ -57,7 +57,7 @@ export const addEffect = defineCommand({
     for: lasting,
     modifier: field
       .list({ label: "Modifiers", help: "as check=-2,attack=disadvantage" })
-      .map((items) => items.map(readModifier))
+      .map((items) => items.map(sheetKit.readModifier))
       .optional(),
     note: field.text({ label: "Note", help: "what it does, in words" }).optional(),
     uses: field.number({ label: "Uses", help: "it ends after this many rolls", min: 1, max: 999 }).optional(),
@@ -176,7 +176,7 @@ export const revive = defineCommand({
   run(play, { hero }) {
     if (!play.hero(hero).dead) throw new Refusal("not-now", `${play.name(hero)} is not dead.`);
     play.change(hero, { dead: false, hp: 1 });
-    towns.resumeObligations(play, hero);
+    townKit.resumeObligations(play, hero);
     play.say(`${play.name(hero)} draws breath again.`, { hero });
   },
 });

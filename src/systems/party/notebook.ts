@@ -9,7 +9,7 @@ import {
   optionsOf,
   Refusal,
   type Setting,
-  towns,
+  townKit,
   type World,
 } from "../../system.ts";
 
@@ -43,7 +43,7 @@ export const done = defineCommand({
   run(play, input) {
     const { id, text } = numbered("to-do", input.todo, play.state.todos);
     play.record({ type: "todo-done", id });
-    for (const each of play.all(towns.SUGGESTIONS)) if (each.todo === id) play.remove(towns.SUGGESTIONS, each.id);
+    for (const each of play.all(townKit.SUGGESTIONS)) if (each.todo === id) play.remove(townKit.SUGGESTIONS, each.id);
     play.confide(`Done: ${text}`, { tone: "note" });
   },
 });
@@ -63,7 +63,7 @@ export const npc = defineCommand({
   },
   run(play, { name, role, story, replace }) {
     const known =
-      play.all(towns.PEOPLE).some((each) => folded(each.name) === folded(name)) && towns.personNamed(play, name);
+      play.all(townKit.PEOPLE).some((each) => folded(each.name) === folded(name)) && townKit.personNamed(play, name);
     const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
     if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
       const who = known.role ? `${known.name} (${known.role})` : known.name;
@@ -72,8 +72,8 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known) play.update(towns.PEOPLE, known.id, { role, story, met: known.met ?? towns.isMet(play, known) });
-    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: towns.placeNow(play)?.id, met: false });
+    if (known) play.update(townKit.PEOPLE, known.id, { role, story, met: known.met ?? townKit.isMet(play, known) });
+    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: townKit.placeNow(play)?.id, met: false });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },
 });
@@ -87,12 +87,12 @@ export const forget = defineCommand({
   edits: true,
   input: { name: field.text({ label: "Name", positional: true }) },
   run(play, input) {
-    const { id, name } = towns.personNamed(play, input.name);
-    play.remove(towns.PEOPLE, id);
-    for (const each of play.all(towns.TIES)) if (each.person === id) play.remove(towns.TIES, each.id);
-    for (const each of play.all(towns.ENCOUNTERS)) if (each.person === id) play.remove(towns.ENCOUNTERS, each.id);
+    const { id, name } = townKit.personNamed(play, input.name);
+    play.remove(townKit.PEOPLE, id);
+    for (const each of play.all(townKit.TIES)) if (each.person === id) play.remove(townKit.TIES, each.id);
+    for (const each of play.all(townKit.ENCOUNTERS)) if (each.person === id) play.remove(townKit.ENCOUNTERS, each.id);
     play.confide(`${name} is out of your notes.`, { tone: "note" });
-    for (const debt of play.all(towns.DEBTS).filter(({ person }) => person === id)) {
+    for (const debt of play.all(townKit.DEBTS).filter(({ person }) => person === id)) {
       const owed = `${play.name(debt.hero)} still owes them ${debt.gp} ${play.game.coin}`;
       play.confide(`${owed}, which an heir will collect unless you forgive debt ${debt.id}.`, { tone: "note" });
     }

@@ -1,15 +1,13 @@
 import {
-  BOOST_METHODS,
-  boost,
   chanceOf,
   chartOf,
   defineOdds,
+  diceKit,
   field,
   inWords,
+  luckKit,
   meanOf,
-  parseDice,
   Refusal,
-  rerollD20,
   roughly,
   type Spread,
 } from "../../system.ts";
@@ -57,7 +55,9 @@ export const diceOdds = defineOdds({
     notation: field.dice({ label: "Dice", positional: true }),
     boosted: field.toggle({ label: "Boosted", help: "as a boon rerolls it" }).or(false),
     low: field.toggle({ label: "Low is good" }).or(false),
-    method: field.choice({ label: "Method", help: "how the roll is boosted", options: BOOST_METHODS }).optional(),
+    method: field
+      .choice({ label: "Method", help: "how the roll is boosted", options: diceKit.BOOST_METHODS })
+      .optional(),
   },
   async answer(_, { notation, boosted, low, method }, solver) {
     if (!boosted && (low || method)) {
@@ -66,8 +66,8 @@ export const diceOdds = defineOdds({
         `${low ? "Rolling low" : "A method"} matters only to a boosted roll. Ask for a boosted one.`,
       );
     }
-    const dice = parseDice(notation);
-    const way = boosted ? boost(dice, method ?? "until", low) : undefined;
+    const dice = diceKit.parseDice(notation);
+    const way = boosted ? diceKit.boost(dice, method ?? "until", low) : undefined;
     const totals = await solver.dice(way?.dice ?? dice, way?.settle);
     const mean = meanOf(totals, Number);
     const [from, to] = [quantile(totals, 0.1), quantile(totals, 0.9)];
@@ -95,7 +95,9 @@ export const rerollOdds = defineOdds({
   },
   answer(_, { face, edge }, solver) {
     const [luck = 0, boon = 0] = (["luck", "boon"] as const).map((payment) => {
-      const faces = solver.outcomes((chance) => rerollD20(chance, { key: "reroll", label: "Reroll" }, edge, payment));
+      const faces = solver.outcomes((chance) =>
+        luckKit.rerollD20(chance, { key: "reroll", label: "Reroll" }, edge, payment),
+      );
       return chanceOf(faces, (rolled) => rolled >= face);
     });
     return {

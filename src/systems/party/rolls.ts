@@ -1,29 +1,22 @@
 // Rolls made for the game outside: plain dice, tables, checks, and rerolls bought with luck or a boon.
 import {
-  BOOST_METHODS,
-  boost,
   type Check,
-  canPay,
-  countBoons,
   counted,
   defineCommand,
-  describeCircumstance,
+  diceKit,
   field,
   listOf,
-  nextBoon,
+  luckKit,
   type Option,
   type Play,
-  parseDice,
-  pay,
   Refusal,
-  ROLL_KINDS,
-  rollBoosted,
   rollCheck,
   rollKind,
   rollTable,
   saveAgainst,
+  sheetKit,
   slugOf,
-  tableOptions,
+  tableKit,
   useEffect,
   type World,
 } from "../../system.ts";
@@ -44,7 +37,7 @@ export const roll = defineCommand({
   input: {
     notation: field.dice({ label: "Dice", positional: true }).optional(),
     table: field
-      .text({ label: "Table", options: (world) => tableOptions(world.tables()), gmOnly: true })
+      .text({ label: "Table", options: (world) => tableKit.tableOptions(world.tables()), gmOnly: true })
       .map((name, world) => world.table(name).id)
       .optional(),
     modifier,
@@ -71,12 +64,14 @@ function unclaimed(play: Play, { hero, kind, tags = [] }: Check): string[] {
   const open = modifiers.flatMap(({ on, when }) =>
     when && kind.tags.includes(on) && !tags.includes(when) ? [when] : [],
   );
-  return [...new Set(open)].map((tag) => `It would differ ${describeCircumstance(tag)} (circumstance: ${tag}).`);
+  return [...new Set(open)].map(
+    (tag) => `It would differ ${sheetKit.describeCircumstance(tag)} (circumstance: ${tag}).`,
+  );
 }
 
 function circumstances(world: World): Option[] {
   const tags = world.state.effects.flatMap((effect) => effect.modifiers.flatMap(({ when }) => when ?? []));
-  return [...new Set(tags)].map((id) => ({ id, label: describeCircumstance(id) }));
+  return [...new Set(tags)].map((id) => ({ id, label: sheetKit.describeCircumstance(id) }));
 }
 
 export const check = defineCommand({
@@ -92,7 +87,7 @@ export const check = defineCommand({
         label: "What",
         help: "str, stealth, con-save, attack…",
         positional: true,
-        options: ({ game }) => [...(game.rolls ?? []), ...ROLL_KINDS].map(({ id, label }) => ({ id, label })),
+        options: ({ game }) => [...(game.rolls ?? []), ...sheetKit.ROLL_KINDS].map(({ id, label }) => ({ id, label })),
       })
       .map((name, { game }) => rollKind(name, game.rolls).id),
     dc: field.number({ label: "DC", min: -100, max: 100 }).optional(),
@@ -131,18 +126,20 @@ export const reroll = defineCommand({
   help: "Spend a point of luck on a plain reroll, or a boon on one that lands in the better half. The new roll stands.",
   examples: ["reroll Ada 1d20+5", "reroll Ada 1d20 --boon --method fold", "reroll Bo 3d6 --boon --low"],
   who: "player",
-  suits: (world, hero) => canPay(world, hero, "luck") || canPay(world, hero, "boon"),
+  suits: (world, hero) => luckKit.canPay(world, hero, "luck") || luckKit.canPay(world, hero, "boon"),
   input: {
     hero: field.hero(),
     notation: field.dice({ label: "Dice", positional: true }).or("1d20"),
     boon: field.toggle({ label: "Spend a boon", help: "instead of luck" }).or(false),
     low: field.toggle({ label: "Low is good" }).or(false),
-    method: field.choice({ label: "Method", help: "how a boon boosts the roll", options: BOOST_METHODS }).or("until"),
+    method: field
+      .choice({ label: "Method", help: "how a boon boosts the roll", options: diceKit.BOOST_METHODS })
+      .or("until"),
   },
   run(play, { hero, notation, boon, low, method }) {
     const name = play.name(hero);
     const payment = boon ? "boon" : "luck";
-    if (!canPay(play, hero, payment)) {
+    if (!luckKit.canPay(play, hero, payment)) {
       throw new Refusal(
         "not-now",
         boon
@@ -151,10 +148,10 @@ export const reroll = defineCommand({
       );
     }
     const ask = { key: "reroll", label: BOUGHT_REROLL, hero };
-    const boosted = boon ? boost(parseDice(notation), method, low) : undefined;
-    const total = boosted ? rollBoosted(play, ask, boosted) : play.roll({ ...ask, dice: notation });
-    pay(play, hero, payment);
-    const left = boon ? counted(countBoons(play, hero), "boon") : `${play.hero(hero).luck} luck`;
+    const boosted = boon ? diceKit.boost(diceKit.parseDice(notation), method, low) : undefined;
+    const total = boosted ? luckKit.rollBoosted(play, ask, boosted) : play.roll({ ...ask, dice: notation });
+    luckKit.pay(play, hero, payment);
+    const left = boon ? counted(luckKit.countBoons(play, hero), "boon") : `${play.hero(hero).luck} luck`;
     const detail = boosted && [`Boosted: ${boosted.text}`];
     play.say(
       `${name} spends ${boon ? "a boon" : "a point of luck"} and rerolls ${notation}: ${total}. That leaves ${left}.`,
@@ -170,10 +167,10 @@ export const spendBoon = defineCommand({
   help: "Spend a boon for which the GM named a benefit. Without a name, the one that lapses soonest.",
   examples: ["spend-boon Ada", 'spend-boon Ada "a favour from the guild"'],
   who: "player",
-  suits: (world, hero) => !!nextBoon(world, hero, "named-boon"),
+  suits: (world, hero) => !!luckKit.nextBoon(world, hero, "named-boon"),
   input: { hero: field.hero(), benefit: field.text({ label: "Benefit", positional: true }).optional() },
   run(play, { hero, benefit }) {
-    const boon = nextBoon(play, hero, "named-boon", benefit);
+    const boon = luckKit.nextBoon(play, hero, "named-boon", benefit);
     if (!boon) {
       const held = play.tagged(hero, "named-boon").map(({ name }) => name);
       throw new Refusal(

@@ -1,4 +1,4 @@
-import { ABILITIES, addHero, defineCommand, type HeroChange } from "../../system.ts";
+import { defineCommand, type HeroChange, sheetKit } from "../../system.ts";
 
 /** Just back from a delve: rich enough to carouse, and hurt enough to sleep badly. */
 const SAMPLE: Readonly<Record<string, HeroChange>> = {
@@ -46,8 +46,10 @@ export const sampleParty = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    const given = ["level", "hp", "hpMax", "hitDie", "gold", "poison", "tag", ...ABILITIES];
-    const heroes = Object.entries(SAMPLE).map(([name, sheet]) => addHero(play, name, { level: 3, given, ...sheet }));
+    const given = ["level", "hp", "hpMax", "hitDie", "gold", "poison", "tag", ...sheetKit.ABILITIES];
+    const heroes = Object.entries(SAMPLE).map(([name, sheet]) =>
+      sheetKit.addHero(play, name, { level: 3, given, ...sheet }),
+    );
     play.say(`${play.name(...heroes)} limp into town with full purses and an evening to spare.`);
   },
 });

@@ -1,16 +1,5 @@
 // Adding, correcting and removing heroes.
-import {
-  checkHeroName,
-  defineCommand,
-  editHero,
-  field,
-  fieldsOf,
-  HERO_LIMITS,
-  listOf,
-  newHero,
-  Refusal,
-  SHEET,
-} from "../../system.ts";
+import { defineCommand, field, listOf, Refusal, sheetKit } from "../../system.ts";
 
 export const add = defineCommand({
   id: "add",
@@ -19,10 +8,10 @@ export const add = defineCommand({
   examples: ["add Ada", "add Bo --level 3 --con 14 --hp 7/22 --gold 40 --tag bard"],
   who: "gm",
   edits: true,
-  input: { name: field.text({ label: "Name", positional: true, max: HERO_LIMITS.name }), ...SHEET },
-  inputIn: ({ values }) => fieldsOf(values),
+  input: { name: field.text({ label: "Name", positional: true, max: sheetKit.HERO_LIMITS.name }), ...sheetKit.SHEET },
+  inputIn: ({ values }) => sheetKit.fieldsOf(values),
   run(play, { name, ...sheet }) {
-    const hero = newHero(play, name, sheet);
+    const hero = sheetKit.newHero(play, name, sheet);
     play.note(`${name} ${sheet.guest ? "pulls up a stool" : "joins the party"}.`, { hero });
     return { hero };
   },
@@ -38,16 +27,16 @@ export const edit = defineCommand({
   edits: true,
   input: {
     hero: field.hero({ dead: true }),
-    name: field.text({ label: "New name", max: HERO_LIMITS.name }).optional(),
-    ...SHEET,
+    name: field.text({ label: "New name", max: sheetKit.HERO_LIMITS.name }).optional(),
+    ...sheetKit.SHEET,
   },
   inputIn: add.inputIn,
   run(play, { hero, name, ...sheet }) {
-    const values = editHero(play, hero, sheet);
+    const values = sheetKit.editHero(play, hero, sheet);
     if (values.length === 0 && !name)
       throw new Refusal("bad-input", "Nothing was given to change. Give a value, such as HP or level.");
     if (name) {
-      checkHeroName(play, name, hero);
+      sheetKit.checkHeroName(play, name, hero);
       play.note(`${play.name(hero)} now goes by ${name}.`, { hero });
       play.correct(hero, { name });
     }

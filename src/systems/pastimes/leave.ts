@@ -4,7 +4,7 @@ import {
   type Pastime,
   type PastimeTerms,
   type Play,
-  viewAsks,
+  pastimeKit,
   type Wishes,
 } from "../../system.ts";
 
@@ -13,7 +13,7 @@ export function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTe
   const heroes = turns.map(({ hero }) => hero);
   const time =
     pastime.takes === A_NIGHT ? "the night" : formatDuration(Math.max(...turns.map(({ minutes }) => minutes)));
-  const answers = viewAsks(play, pastime, heroes, wishes).map(({ name, label, options }) => {
+  const answers = pastimeKit.viewAsks(play, pastime, heroes, wishes).map(({ name, label, options }) => {
     const value = turns[0]?.values[name];
     return ` ${label}: ${options?.find(({ id }) => id === value)?.label ?? value}.`;
   });

@@ -8,13 +8,10 @@ import {
   type HeroId,
   type Pastime,
   type Play,
+  pastimeKit,
   Refusal,
-  sheetValuesOf,
-  termsFor,
-  viewAsks,
   type Wishes,
   type World,
-  whyCannotPay,
 } from "../../system.ts";
 import { draftField, isOffered, originOf, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
@@ -37,7 +34,7 @@ function viewPastime(world: World, pastime: Pastime, heroes: readonly HeroId[], 
     offered: isOffered(world, pastime),
     time: takes === undefined ? "none" : takes === A_NIGHT ? "night" : "days",
     takes: takes?.includes("@") ? "as long as you choose" : (takes ?? "no time"),
-    asks: viewAsks(world, pastime, heroes, given),
+    asks: pastimeKit.viewAsks(world, pastime, heroes, given),
   };
 }
 
@@ -122,11 +119,11 @@ function quoteOf(world: World, pastime: Pastime, heroes: readonly HeroId[], give
   const standIns = open.map(({ name, min, options }) => [name, min ?? options?.[0]?.id ?? "something"]);
   const assumed: Wishes = { ...given, ...Object.fromEntries(standIns) };
   const missing = open.map(({ label }) => label);
-  const quote = { ...view, uses: sheetValuesOf(world, pastime), missing, assumed };
+  const quote = { ...view, uses: pastimeKit.sheetValuesOf(world, pastime), missing, assumed };
   try {
     const terms = heroes.map((hero) => {
-      const own = termsFor(world, pastime, hero, assumed, heroes.length);
-      return { hero, cost: own.cost, minutes: own.minutes, short: whyCannotPay(world, own) };
+      const own = pastimeKit.termsFor(world, pastime, hero, assumed, heroes.length);
+      return { hero, cost: own.cost, minutes: own.minutes, short: pastimeKit.whyCannotPay(world, own) };
     });
     const longest = Math.max(0, ...terms.map(({ minutes }) => minutes));
     return { ...quote, terms, takes: longest > 0 ? formatDuration(longest) : view.takes };

@@ -1,18 +1,14 @@
 // Commands that only tell: one pastime's document, and a sample of play.
 import {
-  asPastimeTable,
   clockHeldBy,
   defineCommand,
   field,
   folded,
-  listsIn,
   type Pastime,
   type PastimeStep,
   type PastimeTable,
-  playSample,
-  tablesRolledBy,
-  takeTurn,
-  termsFor,
+  pastimeKit,
+  tableKit,
   type World,
 } from "../../system.ts";
 import { setOut, topUp } from "./playing.ts";
@@ -25,11 +21,11 @@ function withItsTables(world: World, pastime: Pastime): Pastime {
   const wanted = (steps: readonly PastimeStep[] = []): string[] =>
     steps.flatMap((step) => [
       ...("table" in step ? [step.table] : []),
-      ...listsIn(step).flatMap((list) => wanted(list.steps)),
+      ...pastimeKit.listsIn(step).flatMap((list) => wanted(list.steps)),
     ]);
   const rolledBy = ({ rows }: PastimeTable): string[] =>
     rows.flatMap(({ text, steps }) => [
-      ...[text].flat().flatMap((each) => tablesRolledBy({ text: each })),
+      ...[text].flat().flatMap((each) => tableKit.tablesRolledBy({ text: each })),
       ...wanted(steps),
     ]);
   const names = [...wanted(pastime.party), ...wanted(pastime.steps), ...tables.flatMap(rolledBy)];
@@ -37,7 +33,7 @@ function withItsTables(world: World, pastime: Pastime): Pastime {
     const table = world.findTable(name);
     if (!table || world.rules.tables.includes(table) || tables.some((own) => folded(own.name) === folded(name)))
       continue;
-    tables.push({ ...asPastimeTable(table), name });
+    tables.push({ ...pastimeKit.asPastimeTable(table), name });
     names.push(...rolledBy(tables.at(-1) as PastimeTable));
   }
   return tables.length > 0 ? { ...pastime, tables } : pastime;
@@ -72,11 +68,11 @@ export const tryPastime = defineCommand({
   looks: true,
   input: { pastime: documentField, hero: field.hero(), with: wishesField },
   run(play, { pastime, hero, with: wishes }) {
-    const lines = playSample(play, (sample) => {
-      const terms = termsFor(sample, pastime, hero, wishes, 1);
+    const lines = pastimeKit.playSample(play, (sample) => {
+      const terms = pastimeKit.termsFor(sample, pastime, hero, wishes, 1);
       topUp(sample, terms);
       setOut(sample, [clockHeldBy(sample) ? { ...terms, minutes: 0 } : terms]);
-      takeTurn(sample, pastime, terms);
+      pastimeKit.takeTurn(sample, pastime, terms);
     });
     return { lines };
   },

@@ -2,7 +2,6 @@ import {
   A_NIGHT,
   capitalised,
   chartOf,
-  choiceOdds,
   clockHeldBy,
   defineOdds,
   field,
@@ -11,10 +10,9 @@ import {
   listOf,
   type Pastime,
   type Play,
-  pastimeOdds,
+  pastimeKit,
   Refusal,
   roughly,
-  termsFor,
   type World,
   waitForEvening,
 } from "../../system.ts";
@@ -34,7 +32,10 @@ function aimOf({ best }: Pastime): string {
   return best === undefined ? "gold, less what is owed" : `of ${best}`;
 }
 
-type Prospects = Pick<Awaited<ReturnType<typeof pastimeOdds>>, "outcomes" | "meanGold" | "meanOwed" | "meanXp">;
+type Prospects = Pick<
+  Awaited<ReturnType<typeof pastimeKit.pastimeOdds>>,
+  "outcomes" | "meanGold" | "meanOwed" | "meanXp"
+>;
 
 function phraseOf({ game: { coin } }: World, pastime: Pastime, prospects: Prospects, costs: boolean = false): string {
   const { outcomes, meanGold, meanOwed, meanXp } = prospects;
@@ -63,14 +64,20 @@ export const playOdds = defineOdds({
     if (!gm && pastime.tables?.some(({ secret }) => secret))
       throw new Refusal("not-allowed", `Only the GM knows the odds of ${pastime.name}.`);
     const heroes = companyOf(world, pastime, input.heroes);
-    const terms = termsFor(world, pastime, heroes[0] as HeroId, input.with, heroes.length);
+    const terms = pastimeKit.termsFor(world, pastime, heroes[0] as HeroId, input.with, heroes.length);
     const lacking = Math.max(0, terms.cost - world.hero(terms.hero).gold);
     const begin = (play: Play): void => {
       topUp(play, terms);
       if (pastime.takes === A_NIGHT && !clockHeldBy(play)) waitForEvening(play);
       setOut(play, [clockHeldBy(play) ? { ...terms, minutes: 0 } : terms]);
     };
-    const { outcomes, chose, meanGold, meanOwed, meanXp } = await pastimeOdds(world, pastime, terms, begin, solver);
+    const { outcomes, chose, meanGold, meanOwed, meanXp } = await pastimeKit.pastimeOdds(
+      world,
+      pastime,
+      terms,
+      begin,
+      solver,
+    );
     const means = { meanGold: meanGold - lacking, meanOwed, meanXp };
     const { coin } = world.game;
     return {
@@ -98,7 +105,7 @@ export const playChoiceOdds = defineOdds({
   examples: ["odds play-choice Ada"],
   input: { hero: field.hero() },
   async answer(world, { hero }, solver) {
-    const { pastime, ways, judged } = await choiceOdds(world, hero, solver);
+    const { pastime, ways, judged } = await pastimeKit.choiceOdds(world, hero, solver);
     const options = ways.map((way) => ({ id: way.id, phrase: phraseOf(world, pastime, way), best: way.best }));
     const best = ways.filter((way) => way.best).map(({ label }) => `“${label}”`);
     const otherwise = judged ? "each answer is as good as the next" : "more than gold is at stake";

@@ -6,7 +6,6 @@ import {
   checkClockIsFree,
   companyFor,
   defineCommand,
-  enterTown,
   field,
   formatClock,
   type HeroId,
@@ -15,18 +14,17 @@ import {
   type PastimeTerms,
   type Play,
   passDaysAtEase,
+  pastimeKit,
   Refusal,
   roundCoin,
   sleepOffTheNight,
   slot,
-  takeTurn,
-  termsFor,
+  townKit,
   untilDawn,
   type Values,
   type Wishes,
   type World,
   waitForEvening,
-  whyCannotPay,
 } from "../../system.ts";
 import { gmAllows } from "./leave.ts";
 import { allPastimes, findPastime, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
@@ -62,8 +60,8 @@ export function underWay(world: World): UnderWay | undefined {
 
 /** Each hero's terms. Refuses unless all can pay. */
 function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
-  const turns = heroes.map((hero) => termsFor(world, pastime, hero, wishes, heroes.length));
-  const short = turns.flatMap((terms) => whyCannotPay(world, terms) ?? []);
+  const turns = heroes.map((hero) => pastimeKit.termsFor(world, pastime, hero, wishes, heroes.length));
+  const short = turns.flatMap((terms) => pastimeKit.whyCannotPay(world, terms) ?? []);
   if (short.length > 0) {
     const remedy = turns.length > short.length ? " Name only those who can pay." : "";
     throw new Refusal("not-now", `${pastime.name} is paid for first. ${short.slice(0, 4).join(". ")}.${remedy}`);
@@ -143,7 +141,7 @@ export const playPastime = defineCommand({
     const turns = plan();
     play.sit(pastime.name, `play:${pastime.id}`, { id: pastime.id, picture: pastime.picture });
     play.say(pastime.name, { tone: "heading" });
-    enterTown(play);
+    townKit.enterTown(play);
     setOut(play, turns);
     play.remember(playedSlot, SHIPPED.includes(pastime) ? pastime.id : pastime);
     play.remember(outingSlot, { turns, outcomes: {}, atDawn: [] });
@@ -171,7 +169,7 @@ export const playTurn = defineCommand({
     if (turns.length > 1) play.say(`${play.name(hero)}'s turn`, { tone: "heading" });
     const atDawn = [...now.atDawn];
     const later = pastime.takes === A_NIGHT ? untilDawn(play, (consequence) => atDawn.push(consequence)) : undefined;
-    const { outcome, shared } = takeTurn(play, pastime, turn, now.shared, later);
+    const { outcome, shared } = pastimeKit.takeTurn(play, pastime, turn, now.shared, later);
     play.remember(outingSlot, { turns, outcomes: { ...outcomes, [hero]: outcome }, shared, atDawn });
     return playOn(play, false);
   },

@@ -6,10 +6,9 @@ import {
   field,
   formatClock,
   offersIdeas,
-  owe,
   Refusal,
   roundCoin,
-  towns,
+  townKit,
 } from "../../system.ts";
 import { numbered, personField } from "./fields.ts";
 
@@ -28,14 +27,14 @@ export const hooks = defineCommand({
   input: {},
   run(play) {
     const soonest = (a: { due?: number }, b: { due?: number }): number => (a.due ?? 0) - (b.due ?? 0);
-    const [debts, ends] = [play.all(towns.DEBTS).toSorted(soonest), play.all(towns.LOOSE_ENDS).toSorted(soonest)];
+    const [debts, ends] = [play.all(townKit.DEBTS).toSorted(soonest), play.all(townKit.LOOSE_ENDS).toSorted(soonest)];
     for (const debt of debts) {
       const when = `${debt.due > play.clock ? "due on" : "overdue since"} ${formatClock(debt.due)}`;
       play.confide(
-        `Debt ${debt.id}: ${play.name(debt.hero)} owes ${towns.creditorOf(play, debt)} ${debt.gp} ${play.game.coin}, ${when}.`,
+        `Debt ${debt.id}: ${play.name(debt.hero)} owes ${townKit.creditorOf(play, debt)} ${debt.gp} ${play.game.coin}, ${when}.`,
       );
     }
-    for (const end of ends) play.confide(`Loose end ${end.id}, ${towns.whenDue(play, end)}: ${towns.sceneOf(end)}`);
+    for (const end of ends) play.confide(`Loose end ${end.id}, ${townKit.whenDue(play, end)}: ${townKit.sceneOf(end)}`);
     if (debts.length + ends.length === 0) play.confide("Nothing is owed, and nothing is coming.");
     return { debts, looseEnds: ends.map(({ id, hero, label, due, scene }) => ({ id, hero, label, due, scene })) };
   },
@@ -56,8 +55,8 @@ export const addDebt = defineCommand({
   },
   suits: () => false,
   run(play, { hero, gp, to, due }) {
-    if (to) towns.makeKnown(play, to);
-    owe(play, hero, roundCoin(gp), { from: play.find(towns.PEOPLE, to), minutes: due });
+    if (to) townKit.makeKnown(play, to);
+    townKit.owe(play, hero, roundCoin(gp), { from: play.find(townKit.PEOPLE, to), minutes: due });
   },
 });
 
@@ -75,23 +74,23 @@ export const editDebt = defineCommand({
     due: dueIn,
   },
   run(play, input) {
-    const old = numbered(play, towns.DEBTS, "debt", input.debt);
+    const old = numbered(play, townKit.DEBTS, "debt", input.debt);
     const { id, hero } = old;
-    const style = { hero, secret: !towns.isKnown(play, old) };
+    const style = { hero, secret: !townKit.isKnown(play, old) };
     const gp = roundCoin(input.gp ?? old.gp);
     if (gp === 0) {
-      towns.settleDebt(play, old);
-      return play.note(`${play.name(hero)}'s debt to ${towns.creditorOf(play, old)} is forgiven.`, style);
+      townKit.settleDebt(play, old);
+      return play.note(`${play.name(hero)}'s debt to ${townKit.creditorOf(play, old)} is forgiven.`, style);
     }
-    const { id: person = old.person, name: to = old.to } = play.find(towns.PEOPLE, input.to ?? old.person) ?? {};
+    const { id: person = old.person, name: to = old.to } = play.find(townKit.PEOPLE, input.to ?? old.person) ?? {};
     const debt = { ...old, gp, person, to, due: input.due ? play.clock + input.due : old.due };
-    play.update(towns.DEBTS, id, { gp, person, to, due: debt.due });
+    play.update(townKit.DEBTS, id, { gp, person, to, due: debt.due });
     if (person !== old.person) {
-      if (!style.secret) towns.makeKnown(play, person);
-      towns.releaseCreditor(play, old);
-      towns.tieCreditor(play, debt);
+      if (!style.secret) townKit.makeKnown(play, person);
+      townKit.releaseCreditor(play, old);
+      townKit.tieCreditor(play, debt);
     }
-    towns.timeDebt(play, debt);
+    townKit.timeDebt(play, debt);
     play.note(`${play.name(hero)} now owes ${to} ${gp} ${play.game.coin}, due on ${formatClock(debt.due)}.`, style);
   },
 });
@@ -111,9 +110,9 @@ export const addLooseEnd = defineCommand({
   },
   suits: () => false,
   run(play, { hero, label, with: person, due }) {
-    const when = due ? { due: play.clock + due } : { town: towns.townNow(play)?.id };
+    const when = due ? { due: play.clock + due } : { town: townKit.townNow(play)?.id };
     return {
-      looseEnd: towns.leaveLooseEnd(play, { hero, label, person, name: label, steps: [], values: {}, ...when }).id,
+      looseEnd: townKit.leaveLooseEnd(play, { hero, label, person, name: label, steps: [], values: {}, ...when }).id,
     };
   },
 });
@@ -133,18 +132,18 @@ export const editLooseEnd = defineCommand({
     drop: field.toggle({ label: "Drop it" }).or(false),
   },
   run(play, { end: id, label, scene, due, now, drop }) {
-    const old = numbered(play, towns.LOOSE_ENDS, "loose end", id);
+    const old = numbered(play, townKit.LOOSE_ENDS, "loose end", id);
     if (now && drop) throw new Refusal("bad-input", "Play it now or drop it, but not both.");
-    if (scene || drop) towns.withdrawSuggestions(play, (each) => each.end === id);
+    if (scene || drop) townKit.withdrawSuggestions(play, (each) => each.end === id);
     if (drop) {
-      towns.dropLooseEnd(play, old);
+      townKit.dropLooseEnd(play, old);
       return play.confide(`Dropped: ${old.label}`, { tone: "note" });
     }
-    play.update(towns.LOOSE_ENDS, id, { label, scene, due: due && play.clock + due });
-    const end = numbered(play, towns.LOOSE_ENDS, "loose end", id);
-    if (now) return towns.bringDue(play, end);
-    towns.timeLooseEnd(play, end);
-    play.confide(`To come, ${towns.whenDue(play, end)}: ${towns.sceneOf(end)}`, { tone: "note" });
+    play.update(townKit.LOOSE_ENDS, id, { label, scene, due: due && play.clock + due });
+    const end = numbered(play, townKit.LOOSE_ENDS, "loose end", id);
+    if (now) return townKit.bringDue(play, end);
+    townKit.timeLooseEnd(play, end);
+    play.confide(`To come, ${townKit.whenDue(play, end)}: ${townKit.sceneOf(end)}`, { tone: "note" });
   },
 });
 
@@ -162,22 +161,25 @@ export const suggestion = defineCommand({
   },
   run(play, input) {
     const todo = play.state.todos.find(({ id }) => id === input.todo);
-    const open = play.all(towns.SUGGESTIONS).find((each) => each.todo === input.todo);
+    const open = play.all(townKit.SUGGESTIONS).find((each) => each.todo === input.todo);
     if (!todo || !open) throw new Refusal("not-found", `To-do ${input.todo} has no suggestion to settle.`);
     if (input.again && input.text) throw new Refusal("bad-input", "Roll again or give your own words, but not both.");
     const ideas = offersIdeas.all(play).find(({ id }) => id === open.ideas);
     if (input.again && !ideas)
       throw new Refusal("not-now", "The rules that suggested this are not loaded. Rewrite it.");
-    const text = input.again && ideas ? towns.dealIdea(play, ideas) : (input.text ?? open.text);
-    const end = play.find(towns.LOOSE_ENDS, open.end);
-    if (end) play.update(towns.LOOSE_ENDS, end.id, { scene: text });
-    if (input.again) play.update(towns.SUGGESTIONS, open.id, { text });
-    else towns.withdrawSuggestions(play, (each) => each === open);
+    const text = input.again && ideas ? townKit.dealIdea(play, ideas) : (input.text ?? open.text);
+    const end = play.find(townKit.LOOSE_ENDS, open.end);
+    if (end) play.update(townKit.LOOSE_ENDS, end.id, { scene: text });
+    if (input.again) play.update(townKit.SUGGESTIONS, open.id, { text });
+    else townKit.withdrawSuggestions(play, (each) => each === open);
     const words = `${open.about} ${text}`;
     if (input.again || !end)
       play.record({ type: "todo-noted", todo: { ...todo, text: words, actions: input.again ? todo.actions : [] } });
-    play.confide(`${input.again ? "Or else" : end ? `Kept, to come ${towns.whenDue(play, end)}` : "Kept"}: ${words}`, {
-      tone: "note",
-    });
+    play.confide(
+      `${input.again ? "Or else" : end ? `Kept, to come ${townKit.whenDue(play, end)}` : "Kept"}: ${words}`,
+      {
+        tone: "note",
+      },
+    );
   },
 });

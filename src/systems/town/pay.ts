@@ -1,4 +1,4 @@
-import { defineCommand, field, type HeroId, Refusal, roundCoin, towns, type World } from "../../system.ts";
+import { defineCommand, field, type HeroId, Refusal, roundCoin, townKit, type World } from "../../system.ts";
 
 export const pay = defineCommand({
   id: "pay",
@@ -24,18 +24,18 @@ export const pay = defineCommand({
       const rest = roundCoin(debt.gp - paid);
       const coins = (amount: number): string => `${amount} ${play.game.coin}`;
       play.say(
-        `${name} pays ${towns.creditorOf(play, debt)} ${coins(paid)}, and ${rest > 0 ? `still owes ${coins(rest)}` : "is quits"}.`,
+        `${name} pays ${townKit.creditorOf(play, debt)} ${coins(paid)}, and ${rest > 0 ? `still owes ${coins(rest)}` : "is quits"}.`,
         { hero },
       );
       play.change(hero, { gold: roundCoin(play.hero(hero).gold - paid) });
-      if (rest > 0) play.update(towns.DEBTS, debt.id, { gp: rest });
-      else towns.settleDebt(play, debt);
-      if (rest === 0 && play.find(towns.PEOPLE, debt.person))
-        towns.recordEncounter(play, debt.person, `was paid in full by ${name}`, { with: hero });
+      if (rest > 0) play.update(townKit.DEBTS, debt.id, { gp: rest });
+      else townKit.settleDebt(play, debt);
+      if (rest === 0 && play.find(townKit.PEOPLE, debt.person))
+        townKit.recordEncounter(play, debt.person, `was paid in full by ${name}`, { with: hero });
     }
   },
 });
 
-export function knownDebts(world: World, hero: HeroId): towns.Debt[] {
-  return towns.debtsOf(world, hero).filter((debt) => towns.isKnown(world, debt));
+export function knownDebts(world: World, hero: HeroId): townKit.Debt[] {
+  return townKit.debtsOf(world, hero).filter((debt) => townKit.isKnown(world, debt));
 }

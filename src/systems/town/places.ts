@@ -3,24 +3,23 @@
 import {
   capitalised,
   defineCommand,
-  enterTown,
   field,
   findNamed,
   folded,
   type Play,
   quote,
   Refusal,
-  towns,
+  townKit,
   type World,
 } from "../../system.ts";
 import { personField, townField, townOptions } from "./fields.ts";
 
-const size = field.choice({ label: "Size", options: towns.TOWN_SIZES }).optional();
+const size = field.choice({ label: "Size", options: townKit.TOWN_SIZES }).optional();
 const MOST_TAVERNS = 20;
 
-function describeTaverns(play: Play, town: towns.Town): void {
-  for (const { name, keeper, character } of towns.furnishTown(play, town)) {
-    const kept = play.find(towns.PEOPLE, keeper);
+function describeTaverns(play: Play, town: townKit.Town): void {
+  for (const { name, keeper, character } of townKit.furnishTown(play, town)) {
+    const kept = play.find(townKit.PEOPLE, keeper);
     play.confide(`${capitalised(name)}${kept ? `, kept by ${kept.name}` : ""}. ${character}`, { tone: "note" });
   }
 }
@@ -40,17 +39,19 @@ export const goToTown = defineCommand({
   who: "gm",
   input: { name: field.text({ label: "Town", positional: true, max: 60, options: townOptions }), size },
   run(play, { name, size }) {
-    const known = towns.findTown(play, name);
-    const town = known ? { ...known, size: size ?? known.size } : play.add(towns.TOWNS, { name, size: size ?? "town" });
-    if (known && size) play.update(towns.TOWNS, town.id, { size });
-    const arrives = towns.townNow(play)?.id !== town.id;
+    const known = townKit.findTown(play, name);
+    const town = known
+      ? { ...known, size: size ?? known.size }
+      : play.add(townKit.TOWNS, { name, size: size ?? "town" });
+    if (known && size) play.update(townKit.TOWNS, town.id, { size });
+    const arrives = townKit.townNow(play)?.id !== town.id;
     if (arrives) checkNothingUnderWay(play);
-    play.remember(towns.hereSlot, town.id);
+    play.remember(townKit.hereSlot, town.id);
     if (!arrives) play.note(`The party is in the ${town.size} of ${town.name}.`);
     else if (known) play.say(play.rotate("town return", RETURNS).replace("{town}", () => town.name));
     else play.say(`The party comes to the ${town.size} of ${town.name}.`);
     describeTaverns(play, town);
-    if (arrives) towns.bringWaitingDue(play);
+    if (arrives) townKit.bringWaitingDue(play);
     return { town };
   },
 });
@@ -70,10 +71,10 @@ export const takeToRoad = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    if (towns.onTheRoad(play)) throw new Refusal("not-now", "The party is on the road already.");
+    if (townKit.onTheRoad(play)) throw new Refusal("not-now", "The party is on the road already.");
     checkNothingUnderWay(play);
-    const left = towns.townNow(play);
-    play.remember(towns.hereSlot, towns.ROAD.id);
+    const left = townKit.townNow(play);
+    play.remember(townKit.hereSlot, townKit.ROAD.id);
     play.say(left ? `The party leaves ${left.name} behind.` : "The party takes to the road.");
   },
 });
@@ -92,16 +93,16 @@ export const editTown = defineCommand({
   },
   run(play, { town, name, size }) {
     const { id, ...was } = townOrHere(play, town);
-    if (name && (towns.findTown(play, name)?.id ?? id) !== id)
+    if (name && (townKit.findTown(play, name)?.id ?? id) !== id)
       throw new Refusal("name-taken", `There is already a town called ${quote(name)}. Choose another name.`);
-    play.update(towns.TOWNS, id, { name, size });
+    play.update(townKit.TOWNS, id, { name, size });
     play.note(`${was.name} is now the ${size ?? was.size} of ${name ?? was.name}.`);
   },
 });
 
-export function townOrHere(play: Play, id: number | undefined): towns.Town {
-  const town = play.find(towns.TOWNS, id) ?? enterTown(play);
-  if (town === towns.ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
+export function townOrHere(play: Play, id: number | undefined): townKit.Town {
+  const town = play.find(townKit.TOWNS, id) ?? townKit.enterTown(play);
+  if (town === townKit.ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
   return town;
 }
 
@@ -121,8 +122,8 @@ export const editTavern = defineCommand({
       positional: true,
       max: 60,
       options: (world) =>
-        towns
-          .tavernsIn(world, towns.placeNow(world)?.id ?? towns.ROAD.id)
+        townKit
+          .tavernsIn(world, townKit.placeNow(world)?.id ?? townKit.ROAD.id)
           .map(({ name }) => ({ id: name, label: name })),
     }),
     town: townField("Town").optional(),
@@ -136,14 +137,14 @@ export const editTavern = defineCommand({
     remove: field.toggle({ label: "Remove it" }).or(false),
   },
   run(play, { tavern: called, town, remove, ...to }) {
-    const place = play.find(towns.TOWNS, town) ?? enterTown(play);
-    const taverns = towns.tavernsIn(play, place.id);
+    const place = play.find(townKit.TOWNS, town) ?? townKit.enterTown(play);
+    const taverns = townKit.tavernsIn(play, place.id);
     const bare = (name: string): string => folded(name).replace(/^the /, "");
-    const named = (name: string): towns.Tavern | undefined => taverns.find((each) => bare(each.name) === bare(name));
+    const named = (name: string): townKit.Tavern | undefined => taverns.find((each) => bare(each.name) === bare(name));
     const known = named(called);
     if (remove) {
       const { id, name } = known ?? findNamed("tavern", called, taverns, (each) => each.name);
-      play.remove(towns.TAVERNS, id);
+      play.remove(townKit.TAVERNS, id);
       return play.confide(`${capitalised(name)} has closed.`, { tone: "note" });
     }
     if (to.name && (named(to.name) ?? known) !== known)
@@ -151,7 +152,7 @@ export const editTavern = defineCommand({
     if (!known && taverns.length >= MOST_TAVERNS)
       throw new Refusal("too-large", `A town stops at ${MOST_TAVERNS} taverns. Remove one first.`);
     const plain = { name: called, character: "", feature: "the sign", drink: "ale", keeper: to.keeper };
-    play.update(towns.TAVERNS, (known ?? towns.foundTavern(play, place.id, plain)).id, to);
+    play.update(townKit.TAVERNS, (known ?? townKit.foundTavern(play, place.id, plain)).id, to);
     describeTaverns(play, place);
   },
 });
@@ -168,11 +169,11 @@ export const reputation = defineCommand({
     to: field.number({
       label: "Reputation",
       positional: true,
-      min: -towns.MOST_REPUTATION,
-      max: towns.MOST_REPUTATION,
+      min: -townKit.MOST_REPUTATION,
+      max: townKit.MOST_REPUTATION,
     }),
     town: townField("Town").optional(),
   },
   suits: () => false,
-  run: (play, { hero, to, town }) => towns.setReputation(play, hero, townOrHere(play, town), to),
+  run: (play, { hero, to, town }) => townKit.setReputation(play, hero, townOrHere(play, town), to),
 });

@@ -1,27 +1,25 @@
 // Letting a stretch pass. The clock moves once, and each pastime is settled as it ends, as an entry of its own.
 import {
-  boonsKeepUntil,
   changeGold,
   counted,
   DAY,
   defineCommand,
   defineSetting,
-  enterTown,
   field,
   folded,
   formatClock,
   goingOf,
   type HeroId,
+  luckKit,
   type Pastime,
   type PastimeTerms,
   type Play,
   passDaysAtEase,
+  pastimeKit,
   Refusal,
   slot,
-  takeTurn,
-  termsFor,
+  townKit,
   type World,
-  whyCannotPay,
 } from "../../../system.ts";
 import { payFirst } from "../playing.ts";
 import { allPastimes } from "../shelf.ts";
@@ -77,8 +75,8 @@ function termsOrWhyNot(world: World, { hero, planned }: Turn, party: number): Pa
   const pastime = pastimeOfPlan(world, planned);
   if (!pastime) return "That pastime has been removed";
   try {
-    const terms = termsFor(world, pastime, hero, planned.wishes, party);
-    return whyCannotPay(world, terms) ?? terms;
+    const terms = pastimeKit.termsFor(world, pastime, hero, planned.wishes, party);
+    return pastimeKit.whyCannotPay(world, terms) ?? terms;
   } catch (error) {
     // What was asked for may no longer do, as when a stake has outgrown the purse. No dice are rolled in here.
     if (error instanceof Refusal) return error.message.replace(/\.$/, "");
@@ -126,7 +124,7 @@ function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing 
     });
     const other = otherPlannable(play, planned.pastime);
     if (other) other.settle(play, hero, terms.minutes);
-    else if (pastime) ({ shared } = takeTurn(play, pastime, terms, shared));
+    else if (pastime) ({ shared } = pastimeKit.takeTurn(play, pastime, terms, shared));
   }
   const stillShared = Object.entries({ ...passing.shared, [group]: shared }).filter(
     ([key, values]) => values && Object.values(begun).some((each) => each.group === key),
@@ -140,7 +138,7 @@ function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing 
 }
 
 function close(play: Play): void {
-  for (const each of [stretchSlot, passingSlot, keptSlot, boonsKeepUntil]) play.remember<unknown>(each, null);
+  for (const each of [stretchSlot, passingSlot, keptSlot, luckKit.boonsKeepUntil]) play.remember<unknown>(each, null);
   for (const { id } of play.state.heroes) play.remember(planSlot, null, id);
 }
 
@@ -162,9 +160,9 @@ function setOff(play: Play): Passing {
     keptSlot,
     allPastimes(play).filter((pastime) => planned.has(pastime.id) && !SHIPPED.includes(pastime)),
   );
-  play.remember(boonsKeepUntil, play.clock + days * DAY);
+  play.remember(luckKit.boonsKeepUntil, play.clock + days * DAY);
   play.open(`${counted(days, "day")} of downtime`);
-  enterTown(play);
+  townKit.enterTown(play);
   return { start: play.clock, stepwise: false, done: {}, begun: {}, shared: {} };
 }
 

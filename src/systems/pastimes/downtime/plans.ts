@@ -7,18 +7,16 @@ import {
   field,
   type HeroId,
   type OddsLink,
-  PASTIME_LIMITS,
   type PastimeTerms,
   type Plannable,
   type Play,
+  pastimeKit,
   plannable,
   Refusal,
   slot,
   slugOf,
   someOf,
-  termsFor,
   type Values,
-  viewAsks,
   type Wishes,
   type World,
 } from "../../../system.ts";
@@ -97,9 +95,10 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   if (other) return plannedOther(play, other, wishes);
   const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
   const { id, name, takes } = pastime;
-  const { minutes, cost, values } = termsFor(play, pastime, hero, wishes, 1);
+  const { minutes, cost, values } = pastimeKit.termsFor(play, pastime, hero, wishes, 1);
   // The plan says already how long it takes.
-  const asked = viewAsks(play, pastime, [hero], wishes)
+  const asked = pastimeKit
+    .viewAsks(play, pastime, [hero], wishes)
     .filter((ask) => takes !== `@${ask.name} days`)
     .map(
       ({ name, label, options }) =>
@@ -143,7 +142,8 @@ export const openDowntime = defineCommand({
     const days = duration / DAY;
     if (!Number.isInteger(days))
       throw new Refusal("bad-input", `Downtime is whole days. Give ${Math.ceil(days)} days.`);
-    if (days > PASTIME_LIMITS.days) throw new Refusal("too-large", "A stretch of downtime stops at ten years.");
+    if (days > pastimeKit.PASTIME_LIMITS.days)
+      throw new Refusal("too-large", "A stretch of downtime stops at ten years.");
     const over = play.state.heroes.find(({ id }) => daysIn(play.recall(planSlot, id)) > days);
     if (over)
       throw new Refusal(

@@ -1,6 +1,8 @@
 // The town's records, for commands that list or correct them. A rule that only tells a scene wants `TownScene`.
+
+export { TIE_KINDS } from "../../kernel/index.ts";
 export { bringDue, bringWaitingDue, looseEndComesDue, resumeObligations } from "../steps/coming-due.ts";
-export { backstoryOf, cardsOf, type PersonCard, peoplePage } from "./cards.ts";
+export { backstoryOf, cardsOf, type PersonCard, peoplePage } from "../town/cards.ts";
 export {
   COLLECTING,
   creditorOf,
@@ -8,12 +10,13 @@ export {
   type Debt,
   debtFallsDue,
   debtsOf,
+  owe,
   releaseCreditor,
   settleDebt,
   tieCreditor,
   timeDebt,
-} from "./debts.ts";
-export { dropLooseEnd, LOOSE_ENDS, leaveLooseEnd, sceneOf, timeLooseEnd, whenDue } from "./loose-ends.ts";
+} from "../town/debts.ts";
+export { dropLooseEnd, LOOSE_ENDS, leaveLooseEnd, sceneOf, timeLooseEnd, whenDue } from "../town/loose-ends.ts";
 export {
   ENCOUNTERS,
   isKnown,
@@ -26,8 +29,9 @@ export {
   recordEncounter,
   setTie,
   TIES,
-} from "./people.ts";
+} from "../town/people.ts";
 export {
+  enterTown,
   findTown,
   hereSlot,
   MOST_REPUTATION,
@@ -40,7 +44,7 @@ export {
   TOWNS,
   type Town,
   townNow,
-} from "./places.ts";
-export { dealIdea, SUGGESTIONS, withdrawSuggestions } from "./suggestions.ts";
-export { foundTavern, furnishTown, goOut, TAVERNS, type Tavern, tavernsIn } from "./taverns.ts";
-export { PRONOUNS } from "./traits.ts";
+} from "../town/places.ts";
+export { dealIdea, SUGGESTIONS, withdrawSuggestions } from "../town/suggestions.ts";
+export { foundTavern, furnishTown, goOut, TAVERNS, type Tavern, tavernsIn } from "../town/taverns.ts";
+export { PRONOUNS } from "../town/traits.ts";

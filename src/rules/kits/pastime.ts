@@ -1,0 +1,16 @@
+// Pastime documents: reading, playing and weighing them.
+export { listsIn, playSample } from "../../kernel/index.ts";
+export {
+  asPastimeTable,
+  choiceOdds,
+  countersOf,
+  PASTIME_LIMITS,
+  pastimeOdds,
+  readPastime,
+  setCounter,
+  sheetValuesOf,
+  takeTurn,
+  termsFor,
+  viewAsks,
+  whyCannotPay,
+} from "../index.ts";

@@ -1,0 +1,13 @@
+// Roll tables as data, for commands that check, edit or list them. A rule that only rolls one wants `rollTable`.
+export {
+  covers,
+  parseRowText,
+  problemsOf,
+  relink,
+  revisionOf,
+  TABLE_LIMITS,
+  tableOptions,
+  tablesRolledBy,
+  withOpenEnds,
+} from "../../kernel/index.ts";
+export { describePath, describeRowEffect, rowStepProblems, unusedName } from "../index.ts";
