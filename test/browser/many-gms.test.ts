@@ -166,3 +166,22 @@ test("a GM gives the code, cannot pass by their link, comes back by it, and leav
   for (const page of [gm, first]) await sees(page, "have been deleted from the server");
   await expect.poll(async () => (await server.cli.json("gms")).gms).toEqual([]);
 });
+
+test("a large file is imported through the proxy, though its GM is moved aside while it is on its way", async (context) => {
+  const { proxy, server } = await behindProxy(context);
+  const { gm: behind, gmUrl } = await server.newGm();
+  await behind.host({ do: "keep-link" });
+  const gm = await openPage(gmUrl, proxy.trusted(LAPTOP));
+  await press(gm, "Campaigns");
+  await press(gm, "Import");
+  const rows = Array.from({ length: 20_000 }, (_, index) => `${index + 1},The miller says thing ${index}`);
+  const buffer = Buffer.from(`d20000,Rumour\n${rows.join("\n")}`);
+  await gm.getByRole("heading", { name: "Import", exact: true }).waitFor();
+  await gm.locator("input[type=file]").setInputFiles({ name: "Rumours.csv", mimeType: "text/csv", buffer });
+  await press(gm, /^Import 1 table/);
+  await behind.closed;
+  const { client } = server.client("gm", gmUrl);
+  const largest = async () => Math.max(...(await client.ask("tables", {})).map(({ rowCount }) => rowCount));
+  await expect.poll(largest, { timeout: 20_000 }).toBe(20_000);
+  expect(server.stderr).toBe("");
+});
