@@ -1,6 +1,7 @@
 // `node scripts/save-samples.mjs format-N` plays the sample campaigns of a new save format into test/saves.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runnerImport } from "vite";
 import { createCampaign } from "../dist/library/index.js";
 import { sqliteShelf } from "../dist/library/sqlite.js";
 
@@ -22,7 +23,17 @@ async function playSample(campaign, game) {
   await play("npc", { name: "Old Marl", role: "ferryman" });
   await play("add-drink", { name: "Grog", abv: 30 });
   for (const variant of game === "4e" ? [] : VARIANTS) await play("set", { key: `drinking.${variant}`, value: "on" });
+  await play("town", { name: "Saltmarsh", size: "city" });
   await play("carouse");
+  await campaign.import(readFileSync("examples/pastimes/big-spender.yaml", "utf8"));
+  await play("edit", { hero: "Isolde", gold: 500 });
+  await play("play", { pastime: "big-spender", heroes: ["Isolde"] });
+  await play("owe", { hero: "Pip", gp: 40 });
+  await play("promise", { hero: "Wren", label: "Marl calls in his favour", with: "Old Marl", due: "3mo" });
+  await play("downtime", { duration: "2w" });
+  await play("plan", { hero: "Isolde", pastime: "mingle" });
+  await play("plan-for");
+  await play("pass-time");
   await play("revel", { duration: "1mo", cost: 30 }, { dice: [5, 60, 80, 95, 40] });
   await play("wait", { duration: "1h" });
   await campaign.undo();
@@ -33,21 +44,26 @@ async function playSample(campaign, game) {
     await play("set-liver", { hero: "Isolde", severity: "minor" });
     await play("set-addiction", { hero: "Wren", to: "moderate" });
   }
+  await play("wait", { duration: "18:00" });
   await play("drink", { hero: "Isolde", drink: "whiskey", serving: "vial" });
   await play("barfly", { name: "The dwarf" });
+
   await campaign.run("carouse", { heroes: ["Pip"] }, { dice: [8, 17, 7, 17] });
   await campaign.run("contest", { heroes: ["Brannoch", "The dwarf"], drink: "Grog" }, { paced: true, seed });
   await campaign.run("todo", { text: "Thought better of" });
   await campaign.undo();
 }
 
+const { contentsOf, openBackup } = (await runnerImport("./test/support/saved-contents.ts")).module;
 const folder = join("test/saves", process.argv[2] ?? "");
 // This fails if the folder is there already: the files of a released format never change.
 mkdirSync(folder);
 for (const game of ["5e", "5e-2024", "4e", "osr", "shadowdark"]) {
   const campaign = await createCampaign({ shelf: sqliteShelf(folder), name: game, game });
   await playSample(campaign, game);
-  writeFileSync(join(folder, `${game}.smallhours`), (await campaign.backup()).text);
+  const { text } = await campaign.backup();
+  writeFileSync(join(folder, `${game}.smallhours`), text);
+  writeFileSync(join(folder, `${game}.json`), `${JSON.stringify(await contentsOf(await openBackup(text)), null, 1)}\n`);
   await campaign.close();
 }
 rmSync(join(folder, "current"));

@@ -1,10 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FORMAT, memoryShelf, openCampaign, restoreBackup } from "../../src/campaign/index.ts";
+import { FORMAT, openCampaign } from "../../src/campaign/index.ts";
 import { SqliteShelf } from "../../src/storage/sqlite-shelf.ts";
 import { SYSTEMS } from "../../src/systems/index.ts";
 import { scratchFolder } from "../support/command-line.ts";
+import { contentsOf, openBackup } from "../support/saved-contents.ts";
 import { Table } from "../support/table.ts";
 
 const SAVES = "test/saves";
@@ -30,14 +31,7 @@ const OPENERS = {
     cpSync(join(folder, `${game}.sqlite`), join(copy, `${game}.sqlite`));
     return openCampaign(new SqliteShelf(copy), SYSTEMS, game);
   },
-  async backup(folder, game) {
-    const shelf = memoryShelf();
-    return openCampaign(
-      shelf,
-      SYSTEMS,
-      await restoreBackup(shelf, readFileSync(join(folder, `${game}.smallhours`), "utf8")),
-    );
-  },
+  backup: (folder, game) => openBackup(readFileSync(join(folder, `${game}.smallhours`), "utf8")),
 };
 
 test("every format has its saved campaigns", () => {
@@ -56,18 +50,8 @@ describe.each(
   }
 
   test("opens whole", async () => {
-    const table = await open();
-    const story = (await table.campaign.log(table.viewer(), 10_000)).flatMap(({ lines }) =>
-      lines.map(({ text }) => text),
-    );
-    const { waiting, pending, gm } = table.view();
-    const whole = {
-      state: AS_SAVED[format](table.state),
-      story,
-      questions: waiting.map(({ prompt }) => prompt),
-      pending: pending.map(({ id: _, ...line }) => line),
-      redo: gm.redo,
-    };
+    const { state, ...rest } = await contentsOf((await open()).campaign);
+    const whole = { state: AS_SAVED[format](state), ...rest };
     expect(JSON.parse(JSON.stringify(whole))).toEqual(
       JSON.parse(readFileSync(resolve(SAVES, format, `${game}.json`), "utf8")),
     );
@@ -79,6 +63,7 @@ describe.each(
     await table.redo();
     await table.run("call-off");
     await table.answer("stop", { seed: 1 });
+    while (table.view().waiting.length > 0) await table.answer("keep", { seed: 1 });
     expect([table.hero("Pip").luck, table.view().panels]).toEqual([luck + 1, []]);
     await table.run("wait", { duration: "1y" }, { seed: 1 });
     expect(table.state.timers).toEqual([]);
