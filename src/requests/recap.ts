@@ -43,12 +43,29 @@ function eveningOf({ at }: StoryEntry): number {
   return Math.floor((at - 12 * HOUR) / DAY);
 }
 
-/** The entry with only the lines that tell the story. */
+/** Each heading with the lines beneath it. */
+function sectionsOf(lines: readonly ToldLine[]): ToldLine[][] {
+  const sections: ToldLine[][] = [];
+  for (const line of lines) {
+    const last = sections.at(-1);
+    if (last && line.tone !== "heading") last.push(line);
+    else sections.push([line]);
+  }
+  return sections;
+}
+
+/** The entry with only the lines that tell the story. Under a hero's heading that has none, their bookkeeping does. */
 function asTold(entry: StoryEntry, { rules }: World): StoryEntry {
   const scoreRolls = rules.systems.find(({ id }) => id === entry.system)?.scoreRolls ?? [];
   const isTold = ({ text, tone, rolls = [] }: Line): boolean =>
     text !== "" && tone !== "note" && !rolls.some(({ label }) => scoreRolls.includes(label));
-  return { ...entry, lines: entry.lines.filter(isTold) };
+  const lines = sectionsOf(entry.lines).flatMap((section) => {
+    const told = section.filter(isTold);
+    const [{ tone, hero } = {}, story] = told;
+    const bare = tone === "heading" && hero !== undefined && !story;
+    return bare ? section.filter((line) => line.text !== "" && line.hero === hero) : told;
+  });
+  return { ...entry, lines };
 }
 
 /** A sitting, from its opening to its end, or what happened between sittings on one evening. */

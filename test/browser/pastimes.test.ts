@@ -95,6 +95,8 @@ test("the GM chooses what phones are offered, and one that takes no time needs n
   await tap(ada, "Pastimes");
   await ada.getByRole("region", { name: "For a night" }).getByText("A spree").waitFor();
   expect(await ada.getByRole("button", { name: /^(Gambling|A feast)/ }).count()).toBe(0);
+  await behind.run("offer", { pastime: "feast" });
+  await sees(ada, "A feast");
   await expectAccessible(ada);
   await tap(ada, /^Twenty-one/);
   await sees(ada, "+1.66 gp on average");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { forChat } from "../../src/formats/chat.ts";
 import { askOf } from "../../src/requests/index.ts";
+import { draft } from "../support/pastimes.ts";
 import { sit } from "../support/table.ts";
 import { bring, markdown } from "./reading.ts";
 
@@ -68,6 +69,19 @@ test("a recap of the last evenings says that there are more", async () => {
   const [last, all] = [await recap(table, { evenings: 1 }), await recap(table)];
   expect([last.chapters.map(({ title }) => title), last.earlier]).toEqual([["A revel of 1 week"], true]);
   expect([all.chapters[0].title, all.earlier]).toEqual(["The evening", false]);
+});
+
+test("a turn with no words to read aloud is told by its bookkeeping, and leaves no bare heading", async () => {
+  const table = await sit({ heroes: { Ada: { level: 2 }, Bo: {} } });
+  const steps = [{ gold: 5 }, { if: "@level = 2", steps: [{ say: "{hero} bows." }] }];
+  await table.run("save-pastime", { pastime: draft({ steps }) });
+  await table.run("play", { pastime: "test" });
+  expect((await paragraphsOf(table)).slice(0, 4)).toEqual([
+    "Ada's turn",
+    "Ada bows.",
+    "Bo's turn",
+    "Bo gains 5 gp, and has 5 gp.",
+  ]);
 });
 
 test("text for chat has no secret, pings nobody and runs no command", () => {

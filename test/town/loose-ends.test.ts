@@ -115,3 +115,12 @@ test("reputation stops at 3, adds to a pastime's Charisma checks, and stays in i
   await table.run("town", { name: "Highgate" });
   expect([table.hero("Ada").reputation, await friends()]).toEqual([0, 0]);
 });
+
+test("a loose end of the GM's own still says whose it is when it has come due", async () => {
+  const table = await inTown();
+  await table.run("promise", { hero: "Ada", label: "A duel at dawn", due: "1h" });
+  await table.run("promise", { hero: "Ada", label: "Ada's boat is found", due: "2h" });
+  await table.run("wait", { duration: "3h" });
+  const todos = table.campaign.world.state.todos.map(({ text }) => text);
+  expect(todos).toEqual(["A duel at dawn. It concerns Ada.", "Ada's boat is found."]);
+});

@@ -1,6 +1,6 @@
 // Playing a loose end when its time comes.
 import { Refusal } from "../../dice/index.ts";
-import { addTodo, type HeroId, type Play, type TimerKind } from "../../kernel/index.ts";
+import { addTodo, type HeroId, listOf, type Play, type TimerKind } from "../../kernel/index.ts";
 import { debtsOf, timeDebt } from "../town/debts.ts";
 import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf, timeLooseEnd } from "../town/loose-ends.ts";
 import { isKnown } from "../town/people.ts";
@@ -12,6 +12,12 @@ import { KEPT_NAMES, startOf } from "./run.ts";
 /** A limit, a missing table or a formula that fails, as against an answer that was typed wrongly. */
 function isFaultOfSteps(error: unknown): error is Refusal {
   return error instanceof Refusal && (["too-large", "not-found"].includes(error.code) || error.cause !== undefined);
+}
+
+/** A to-do is only its words, so they must say whom it concerns. */
+function withNames(text: string, names: readonly (string | undefined)[]): string {
+  const missing = names.flatMap((name) => (name && !text.includes(name) ? name : []));
+  return missing.length > 0 ? `${text} It concerns ${listOf(missing)}.` : text;
 }
 
 export function bringDue(play: Play, end: LooseEnd): void {
@@ -35,7 +41,8 @@ export function bringDue(play: Play, end: LooseEnd): void {
   if (unsettled) {
     const { text, ideas } = unsettled;
     offerSuggestion(play, { about: sceneOf({ label: end.label }), text, ideas, person, whose: hero });
-  } else if (scene || steps.length === 0) addTodo(play, sceneOf(end));
+  } else if (scene) addTodo(play, sceneOf(end));
+  else if (steps.length === 0) addTodo(play, withNames(sceneOf(end), [play.name(hero), who]));
 }
 
 function isHere(play: Play, { town }: LooseEnd): boolean {

@@ -78,11 +78,11 @@ export function companyOf(world: World, { takes }: Pastime, named: readonly Hero
   return companyFor(world, takes === undefined || takes === A_NIGHT ? "evening" : "days", named);
 }
 
-export function payFirst(play: Play, hero: HeroId, cost: number): void {
+export function payFirst(play: Play, hero: HeroId, cost: number, what?: string): void {
   const { coin } = play.game;
   const gold = roundCoin(play.hero(hero).gold - cost);
   play.change(hero, { gold });
-  play.note(`${play.name(hero)} pays ${cost} ${coin}, and has ${gold} ${coin}.`, { hero });
+  play.note(`${play.name(hero)} pays ${cost} ${coin}${what ? ` for ${what}` : ""}, and has ${gold} ${coin}.`, { hero });
 }
 
 /** The cost is paid, and then the days go by, once for all. */
@@ -166,7 +166,7 @@ export const playTurn = defineCommand({
         now?.turn ? `It is ${play.name(now.turn.hero)}'s turn.` : "Nobody has a turn to take at a pastime.",
       );
     const { pastime, turn, turns, outcomes } = now;
-    if (turns.length > 1) play.say(`${play.name(hero)}'s turn`, { tone: "heading" });
+    if (turns.length > 1) play.say(`${play.name(hero)}'s turn`, { tone: "heading", hero });
     const atDawn = [...now.atDawn];
     const later = pastime.takes === A_NIGHT ? untilDawn(play, (consequence) => atDawn.push(consequence)) : undefined;
     const { outcome, shared } = pastimeKit.takeTurn(play, pastime, turn, now.shared, later);

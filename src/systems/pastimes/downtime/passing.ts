@@ -96,8 +96,9 @@ function beginTogether(play: Play, turns: readonly Turn[], group: string): Passi
     return { [hero]: { ends: ends(dropout) }, ...beginTogether(play, turns.toSpliced(out, 1), group) };
   }
   const begun = (offers as PastimeTerms[]).map((terms, index) => {
-    if (terms.cost > 0) payFirst(play, terms.hero, terms.cost);
-    return [terms.hero, { ends: ends(turns[index] as Turn), terms, group }];
+    const turn = turns[index] as Turn;
+    if (terms.cost > 0) payFirst(play, terms.hero, terms.cost, turn.planned.name);
+    return [terms.hero, { ends: ends(turn), terms, group }];
   });
   return Object.fromEntries(begun);
 }

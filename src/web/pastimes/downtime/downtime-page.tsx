@@ -40,7 +40,10 @@ function Opening(): VNode {
             <input value={duration.value} onInput={({ currentTarget }) => (duration.value = currentTarget.value)} />
           </label>
         </Fold>
-        <p class="soft">Each player then plans on their phone. The clock stands until you let the time pass.</p>
+        <p class="soft">
+          Then plan each hero's days here, or let players with phones do it. The clock stands until you let the time
+          pass.
+        </p>
       </Card>
       <HowItPlays pastime={DOWNTIME} />
       <Dock>

@@ -27,8 +27,9 @@ function useOddsPhrase(link: OddsLink | undefined): string | undefined {
   return kept.current;
 }
 
+/** One with nothing to pay first is not called free, since its steps may run up a bill. */
 function priced(days: number, cost: number): string {
-  return `${days > 0 ? inDays(days) : "No time"}, ${cost > 0 ? `${cost} ${view.value.rules.coin}` : "free"}`;
+  return `${days > 0 ? inDays(days) : "No time"}${cost > 0 ? `, ${cost} ${view.value.rules.coin}` : ""}`;
 }
 
 function PlannedLine({ hero, planned, odds }: { hero: HeroId; planned: Run; odds: boolean }): VNode {

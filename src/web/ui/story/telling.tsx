@@ -16,6 +16,16 @@ function bringIntoSight(card: HTMLElement | null, whole: boolean): void {
   news.scrollIntoView({ block: "nearest" });
 }
 
+function freshLinesIn(card: HTMLElement | null): Element[] {
+  return [...(card?.querySelectorAll(".fresh > .line") ?? [])];
+}
+
+/** A scene grows with each answer. As much of the new part as fits is shown, from the line that it goes on from. */
+function follow(card: HTMLElement | null, from: number): void {
+  const lines = freshLinesIn(card);
+  for (const line of [lines.at(-1), lines[from]]) line?.scrollIntoView({ block: "nearest" });
+}
+
 interface TellingProps {
   /** By default, those being told just now. */
   readonly scenes?: readonly Scene[];
@@ -32,11 +42,18 @@ export function Telling({ scenes = scenesOf(), children }: TellingProps): VNode 
   const element = useRef<HTMLElement>(null);
   const spoken = fresh.flatMap(({ id, tone = "story" }) => (tone === "story" ? id : [])).join();
   const heard = useRef(read.length > 0 ? "" : spoken);
+  const shown = useRef({ first: fresh[0]?.id, told: fresh.length, drawn: 0 });
   useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = { first: fresh[0]?.id, told: fresh.length, drawn: freshLinesIn(element.current).length };
+    const grew = before.first === fresh[0]?.id && before.told < fresh.length;
     const busy = dialog.peek() || document.activeElement?.matches("input:not(.dock *)");
-    if (spoken !== heard.current && !busy) afterLayout(() => bringIntoSight(element.current, read.length === 0));
+    const isNews = spoken !== heard.current;
     heard.current = spoken;
-  }, [spoken]);
+    if (busy) return;
+    if (grew) afterLayout(() => follow(element.current, before.drawn - 1));
+    else if (isNews) afterLayout(() => bringIntoSight(element.current, read.length === 0));
+  }, [spoken, fresh[0]?.id, fresh.length]);
   if (lines.length === 0 && !children) return null;
   return (
     <section ref={element} class={children ? "card" : "card copyable"} aria-label="Just now">

@@ -10,8 +10,6 @@ import { freshName, type Written } from "../names.ts";
 import type { Extra } from "./item.tsx";
 import { askedFor } from "./sentences.tsx";
 
-const SOME_CONDITION = "@gold >= 10";
-
 export function wordsExtra(of: string, offer: string, lead: string, long?: boolean): Extra {
   return {
     of,
@@ -42,7 +40,7 @@ export function conditionExtra(of: string, offer: string, lead: string, noDice?:
   return {
     of,
     offer,
-    fresh: () => SOME_CONDITION,
+    fresh: () => "@gold >= 10",
     says: () => (
       <>
         {lead} <Condition of={of} label="Condition" noDice={noDice} />
@@ -92,7 +90,7 @@ function edgeExtra(of: "advantage" | "disadvantage"): Extra {
           label={`When it has ${of}`}
           options={WHEN}
           chosen={always ? "always" : "if"}
-          onPick={(when) => set(when === "always" || SOME_CONDITION)}
+          onPick={(when) => set(when === "always" || 'is("thief")')}
         />{" "}
         {!always && <Condition of={of} label={`Condition for ${of}`} noDice />}
       </>
