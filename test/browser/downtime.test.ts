@@ -114,7 +114,7 @@ test("a scene at a time, and other play goes on while plans wait", async () => {
   await expectAccessible(gm);
 });
 
-test("the result of each real die is in sight above the pad, however long the scene has grown", async () => {
+test("the result of each real die is in sight above the dock, however long the scene has grown", async () => {
   const { gm, ada, behind } = await downtime({ viewport: { width: 1280, height: 640 } });
   await tap(ada, "Real dice");
   await behind.until(({ realDice }) => realDice.length === 1);
@@ -122,7 +122,7 @@ test("the result of each real die is in sight above the pad, however long the sc
   await behind.run("plan", { hero: "Bo", pastime: "work", with: "days=1", times: 4 });
   await press(gm, "Let the time pass");
   await sees(gm, "Ada pays 10 gp for Gambling");
-  await rollReal(gm, /Insight check/, 12);
+  await rollReal(ada, /Insight check/, 12);
   const result = gm.getByRole("region", { name: "Just now" }).getByText(/Ada: Insight check 12/);
   const room = async () => (await dock(gm).boundingBox()).y - (await result.boundingBox()).y;
   await expect.poll(room).toBeGreaterThan(20);
