@@ -21,9 +21,27 @@ export function reach(selector: string, name: RegExp): Point | string {
     control.scrollIntoView({ block });
     const { left, top, width, height } = control.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (control.contains(document.elementFromPoint(x, y))) return { x, y };
+    if (!control.contains(document.elementFromPoint(x, y))) continue;
+    Object.assign(window, { aim: { control } });
+    return { x, y };
   }
   return `${name} is covered.`;
+}
+
+/** If the page moves between `reach` and the click, the click does nothing, and `aim.clicked` stays unset. */
+export function guardAim(): void {
+  const page = window as { aim?: { control: Element; clicked?: true }; guarded?: true };
+  if (page.guarded) return;
+  page.guarded = true;
+  const guard = (event: MouseEvent): void => {
+    const { aim } = page;
+    if (!aim || aim.clicked || event.detail === 0) return;
+    if (!aim.control.contains(event.target as Node)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === "click") aim.clicked = true;
+  };
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, guard, true);
 }
 
 /** The words that can be seen. The copy that is kept for screen readers does not count. */

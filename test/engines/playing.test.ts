@@ -7,6 +7,11 @@ import { firefox } from "./drivers/firefox.ts";
 import { webkit } from "./drivers/webkit.ts";
 import { userOf } from "./user.ts";
 
+/** Any room under a dialog's choices would close at the first touch, and move them from under the finger. */
+const SLACK_UNDER_CHOICES = `["dialog fieldset", "dialog fieldset > :last-child"]
+  .map((selector) => document.querySelector(selector).getBoundingClientRect().bottom)
+  .reduce((outer, inner) => outer - inner)`;
+
 describe.each([webkit, firefox])("$name", (engine) => {
   const user = userOf(engine);
 
@@ -44,6 +49,8 @@ describe.each([webkit, firefox])("$name", (engine) => {
     await user.tap("17");
     await user.sees(/8 becomes a hazard.*Roll 2d6/);
     await user.tap("Fix a die");
+    await user.sees("Which die");
+    expect(await user.evaluate(SLACK_UNDER_CHOICES)).toBeCloseTo(0);
     await user.tap("Ada · Hazard dice: 8");
     await user.looksAt("phone-fix-a-die");
     await user.tap("9");

@@ -6,7 +6,7 @@ import { onPath } from "../../scripts/on-path.mjs";
 import { breathe } from "../browser/gathering.ts";
 import type { Browser, Engine, Point, Size } from "./drivers/engine.ts";
 import { fence } from "./drivers/fence.ts";
-import { flaws, reach, words } from "./in-page.ts";
+import { flaws, guardAim, reach, words } from "./in-page.ts";
 
 type Name = string | RegExp;
 
@@ -51,17 +51,16 @@ export function userOf(engine: Engine) {
     afterAll(() => browser?.close());
   }
 
-  /** Waits until the control is there, uncovered and at rest. */
+  /** Waits until the control is there and uncovered, and tries again if it moves from under the click. */
   async function click(selector: string, name: Name): Promise<void> {
-    const find = () => browser.evaluate<Point | string>(`(${reach})(${JSON.stringify(selector)}, ${whole(name)})`);
     await rested;
-    const point = await vi.waitFor(async () => {
-      const found = await find();
+    await vi.waitFor(async () => {
+      await browser.evaluate(`(${guardAim})()`);
+      const found = await browser.evaluate<Point | string>(`(${reach})(${JSON.stringify(selector)}, ${whole(name)})`);
       if (typeof found === "string") throw new Error(found);
-      expect(await find()).toEqual(found);
-      return found;
+      await browser.click(found);
+      await expect.poll(() => browser.evaluate("aim.clicked"), { timeout: 3000, message: `${name} moved` }).toBe(true);
     }, PATIENCE);
-    await browser.click(point);
     rested = breathe();
   }
 
