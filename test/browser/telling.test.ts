@@ -77,3 +77,15 @@ test("a result does not cover the next page, and a refusal goes when play moves 
   await behind.run("wait", { duration: "1h" });
   await gm.locator(".notice").waitFor({ state: "detached" });
 });
+
+test("a pastime's page lists the to-dos that it left, and not older ones", async () => {
+  const { server, behind } = await setTable();
+  await behind.run("todo", { text: "Return the goat" });
+  await behind.run("wait", { duration: "1h" });
+  await behind.run("edit", { hero: "Ada", hp: "2" });
+  await behind.run("sleep", { heroes: ["Ada"] }, { dice: [99, 10] });
+  const gm = await gmAt(server, "sleep");
+  const todos = gm.getByRole("button", { name: /^Done: / });
+  await todos.waitFor();
+  expect(await todos.getAttribute("aria-label")).toContain("Choose a treasure room");
+});

@@ -25,6 +25,8 @@ export interface SittingView {
   readonly played?: Played;
   /** When it began. */
   readonly time: string;
+  /** The same, in minutes. */
+  readonly at: number;
   readonly heroes: readonly HeroId[];
   readonly ended: boolean;
   /** Its latest scenes, oldest first. */
@@ -95,6 +97,7 @@ export function viewSitting(
     title,
     played,
     time: formatClock(at),
+    at,
     heroes: heroes.filter(present),
     ended,
     scenes: scenes.map((scene) => scene.id),

@@ -3,6 +3,8 @@ import "./pages.css";
 import { useSignal } from "@preact/signals";
 import { Check, Eye, Plus } from "lucide-preact";
 import type { VNode } from "preact";
+import type { SittingView } from "../../campaign/index.ts";
+import type { Todo } from "../../kernel/index.ts";
 import { heroOf, run, tell, view } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { Dock } from "../ui/acting/dock.tsx";
@@ -10,6 +12,35 @@ import { Button, Card } from "../ui/controls.tsx";
 import { useAnswer } from "../ui/use-answer.ts";
 import { FormButton } from "./form-button.tsx";
 import { RewriteButton } from "./town/hook.tsx";
+
+function TodoList({ todos }: { todos: readonly Todo[] }): VNode {
+  return (
+    <ul class="ruled">
+      {todos.map(({ id, text, actions }) => (
+        <li key={id} class="stack tight">
+          <div class="row">
+            <p class="grow noted">{text}</p>
+            <Button icon={Check} label={`Done: ${text}`} onClick={() => run("done", { todo: id })} />
+          </div>
+          <Actions actions={actions}>
+            {actions.some(({ command }) => command === "suggestion") && <RewriteButton todo={id} />}
+          </Actions>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Only what this sitting has left to do. The rest are on the Table and Notes pages. */
+export function TodosOf({ sitting }: { sitting: SittingView | undefined }): VNode | null {
+  const todos = view.value.gm?.todos.filter(({ at }) => at >= (sitting?.at ?? view.value.clock)) ?? [];
+  if (todos.length === 0) return null;
+  return (
+    <Card title="To do">
+      <TodoList todos={todos} />
+    </Card>
+  );
+}
 
 export function Todos(): VNode {
   const { todos: latest = [], earlierTodos = 0 } = view.value.gm ?? {};
@@ -23,19 +54,7 @@ export function Todos(): VNode {
           Show {earlierTodos} earlier
         </Button>
       )}
-      <ul class="ruled">
-        {todos.map(({ id, text, actions }) => (
-          <li key={id} class="stack tight">
-            <div class="row">
-              <p class="grow noted">{text}</p>
-              <Button icon={Check} label={`Done: ${text}`} onClick={() => run("done", { todo: id })} />
-            </div>
-            <Actions actions={actions}>
-              {actions.some(({ command }) => command === "suggestion") && <RewriteButton todo={id} />}
-            </Actions>
-          </li>
-        ))}
-      </ul>
+      <TodoList todos={todos} />
     </Card>
   );
 }

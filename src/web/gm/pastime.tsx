@@ -13,7 +13,7 @@ import { useFromTheTop } from "../ui/from-the-top.ts";
 import { Changes } from "../ui/hero/changes.tsx";
 import { Entries } from "../ui/story/entries.tsx";
 import { Telling } from "../ui/story/telling.tsx";
-import { Todos } from "./notes-page.tsx";
+import { TodosOf } from "./notes-page.tsx";
 
 /** By campaign, the id of the sitting whose ending this device has put away. */
 const away = signal<Readonly<Record<string, string>>>({});
@@ -76,7 +76,7 @@ export function Ending({ sitting, again, children }: EndingProps): VNode {
     <>
       <Telling scenes={scenesOf(sitting.closing)} />
       <Changes sitting={sitting} />
-      {!!view.value.gm?.todos.length && <Todos />}
+      <TodosOf sitting={sitting} />
       {children}
       <Dock>
         <a class="button primary" href="#table">

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, MoonStar } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Character } from "../../../rules/index.ts";
 import { recall, remember } from "../../device-memory.ts";
-import { Secrets, Todos } from "../../gm/notes-page.tsx";
+import { Secrets, TodosOf } from "../../gm/notes-page.tsx";
 import { Earlier, Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
 import { Roster, useCompany } from "../../gm/roster.tsx";
 import { run, useCommand, view } from "../../session.ts";
@@ -48,7 +48,9 @@ function Night({ sitting, panels }: Playing): VNode {
           <Button kind="quiet" icon={ChevronRight} label="On a scene" disabled={back === 0} onClick={turn(-1)} />
         </Prompt>
       </Telling>
-      <PanelActions panels={panels}>{!!view.value.gm?.todos.length && <Todos />}</PanelActions>
+      <PanelActions panels={panels}>
+        <TodosOf sitting={sitting} />
+      </PanelActions>
     </>
   );
 }
