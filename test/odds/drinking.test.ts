@@ -50,6 +50,18 @@ describe("a serving", () => {
     expect(await phrase("drink", { hero })).toBe("9 in 20 to get drunker");
   });
 
+  test.each([
+    ["level 6", {}, "set-drunk", { to: "6" }, "poison damage"],
+    ["a bad liver", { "drinking.liver": "on" }, "set-liver", { severity: "minor" }, "poison damage"],
+    // A 7 or 8 on the d8, and then a save under the DC of 11.
+    ["addiction", { "drinking.addiction": "on", "drinking.addictionDc": 11 }, "edit", { con: 10 }, "1 in 8"],
+  ])("is never called safe with %s", async (_, settings, command, input, words) => {
+    const table = await sit({ heroes: { Ada: { hp: "30/30" } }, settings });
+    await table.run(command, { hero, ...input });
+    expect((await oddsAt(table, "drink", { hero })).phrase).toContain(words);
+    expect((await oddsAt(table, "round", {})).phrase).toContain(words);
+  });
+
   test("is weighed for the drinks that are left, when a hero is asked whether to drink on", async () => {
     const table = await sit({ heroes: { Ada: { hp: "3/30" } } });
     await table.run("set-drunk", { hero, to: "5" });

@@ -62,6 +62,11 @@ describe("addiction", () => {
     expect([table.hero(hero).conscious, table.left(hero, "coma")]).toEqual([false, null]);
   });
 
+  test("overkill tells only the Intelligence that there was to lose", async () => {
+    const table = await addict("severe", { int: 2 });
+    expect((await drink(table, "ale", [8, 1, 1, 2])).text).toContain("takes 1 Intelligence");
+  });
+
   test("withdrawal's layers lift at levels 4, 5 and 6, and are back when the bout ends", async () => {
     const table = await addict("severe");
     const layers = () =>

@@ -34,6 +34,8 @@ interface Morrow extends Readonly<Record<Risk, number>> {
   readonly places: Spread<string>;
   /** The chance that it starts or deepens an addiction, where that is played. */
   readonly addiction?: number;
+  /** Whether it is sure to do poison damage. */
+  readonly hurts?: boolean;
   /** Where the serving has no risk, how many drinks can go down before the first that has. */
   readonly safeDrinks: number;
 }
@@ -86,16 +88,19 @@ async function afterServing(world: World, hero: HeroId, pour: Pour, solver: Solv
     passOut: chanceOf(ends, (state) => !awake(state) && !dying(state)),
     dying: chanceOf(ends, dying),
     addiction: chanceOfAddiction(drinker, ends, solver),
+    hurts: drinker.hurts,
   };
 }
 
 /** The gravest risk that is worth saying or, with none at all, how far off the first is. */
-function phraseOf(risks: Omit<Morrow, "places">, words: Readonly<Record<Risk | "safe", string>>): string {
+function phraseOf(risks: Omit<Morrow, "places">, words: Readonly<Record<Risk | "addiction" | "safe", string>>): string {
   const gravest =
     (["dying", "passOut"] as const).find((risk) => risks[risk] >= WORTH_SAYING) ??
     (["worse", "passOut"] as const).find((risk) => risks[risk] > 0);
   if (gravest) return `${inWords(risks[gravest])} ${words[gravest]}`;
-  const { safeDrinks } = risks;
+  const { safeDrinks, addiction, hurts } = risks;
+  const harms = [hurts && "poison damage", addiction && `${inWords(addiction)} ${words.addiction}`].filter(Boolean);
+  if (harms.length > 0) return harms.join(", and ");
   if (safeDrinks === Number.POSITIVE_INFINITY) return "no risk, however many";
   return `${safeDrinks === HORIZON ? "at least " : ""}${counted(safeDrinks, "drink")} ${words.safe}`;
 }
@@ -111,8 +116,9 @@ function figuresOf({ places, passOut, dying, addiction }: Morrow): { readonly [n
   return { outcomes: Object.fromEntries(places), passOut, dying, ...(addiction === undefined ? {} : { addiction }) };
 }
 
-function describeRisks({ passOut, dying, addiction }: Morrow): string {
+function describeRisks({ passOut, dying, addiction, hurts }: Morrow): string {
   return [
+    ...(hurts ? ["It is sure to do poison damage."] : []),
     `Passing out: ${percent(passOut)}.`,
     ...(dying > 0 ? [`Dying, with death saves to make: ${percent(dying)}.`] : []),
     ...(addiction ? [`The habit tightening its hold: ${percent(addiction)}.`] : []),
@@ -141,6 +147,7 @@ export const drinkOdds = defineOdds({
       worse: "to get drunker",
       passOut: "to pass out",
       dying: "to end up dying",
+      addiction: "to feed a habit",
       safe: "before any risk",
     });
     const name = world.name(hero);
@@ -174,15 +181,24 @@ export const roundOdds = defineOdds({
     const drinkers = drinkersAmong(world, heroes);
     const morrows: [name: string, Morrow][] = [];
     for (const hero of drinkers) morrows.push([world.name(hero), await afterServing(world, hero, pour, solver)]);
-    const anyone = (risk: Risk): number => 1 - morrows.reduce((none, [, morrow]) => none * (1 - morrow[risk]), 1);
+    const anyone = (risk: Risk | "addiction"): number =>
+      1 - morrows.reduce((none, [, morrow]) => none * (1 - (morrow[risk] ?? 0)), 1);
     const safeDrinks = Math.min(...morrows.map(([, morrow]) => morrow.safeDrinks));
-    const risks = { safeDrinks, worse: anyone("worse"), passOut: anyone("passOut"), dying: anyone("dying") };
+    const risks = {
+      safeDrinks,
+      worse: anyone("worse"),
+      passOut: anyone("passOut"),
+      dying: anyone("dying"),
+      addiction: anyone("addiction"),
+      hurts: morrows.some(([, { hurts }]) => hurts),
+    };
     return {
       title: `A round of ${describePour(pour)} each`,
       phrase: phraseOf(risks, {
         worse: "that someone gets drunker",
         passOut: "that someone passes out",
         dying: "that someone ends up dying",
+        addiction: "that someone feeds a habit",
         safe: "each before any risk",
       }),
       lines: [...describeCost(world, drinkers, pour), ...noteOnRerolls(world, drinkers)],

@@ -28,6 +28,7 @@ const RISKY_FROM = [7, 7, 6, 5];
 export const coma: EffectKind = {
   id: "coma",
   name: "Coma",
+  notes: ["Unconscious until the GM ends it"],
   tags: [UNCONSCIOUS, CONFINED],
   farewell: (name) => `${name} wakes at last.`,
 };
@@ -37,10 +38,9 @@ function overkill(play: Play, hero: HeroId, detail: readonly string[]): void {
   const loss = play.roll({ key: "overkill", label: "Intelligence lost", dice: "1d2", hero });
   const int = Math.max(1, abilities.int - loss);
   play.change(hero, { abilities: { ...abilities, int } });
-  play.say(`The habit takes ${loss} Intelligence from ${name}, for good${int > 1 ? "" : ", and leaves a coma"}.`, {
-    hero,
-    detail,
-  });
+  const lost = abilities.int - int;
+  const toll = lost > 0 ? `takes ${lost} Intelligence from ${name}, for good` : `has no more to take from ${name}`;
+  play.say(`The habit ${toll}${int > 1 ? "" : ", and leaves a coma"}.`, { hero, detail });
   if (int === 1) beginEffect(play, hero, coma.id);
 }
 

@@ -2,7 +2,7 @@
 import { type Drain, type HeroId, type Play, Rehearsal, type Step, type World } from "../../system.ts";
 import { type Drinker, type Pour, usesLeft } from "../drinking-common/rules.ts";
 import { atRiskOfAddiction, nearComa, riskAddiction } from "./addiction.ts";
-import { DYING } from "./levels.ts";
+import { DYING, LEGLESS } from "./levels.ts";
 import { canWorsen, type Drinking, liftServing, takeDrink, takePoison, termsOf, type Witness } from "./steps.ts";
 import { layersSlot, liftWithdrawal } from "./withdrawal.ts";
 
@@ -41,6 +41,7 @@ export function drinkerOf(before: World, hero: HeroId, pour: Pour): Drinker<Foll
       const habit = `${atRiskOfAddiction(world, hero)} ${lifted} ${depth}`;
       return `${level} ${dc} ${saving} ${awake} ${Object.values(liver)} ${habit}${usesLeft(world, hero)}`;
     },
+    hurts: terms.modifier > 0 && (terms.start.level === LEGLESS || terms.start.liver.points > 0),
     dying: ({ drinking }) => drinking.level === DYING,
     hooked: ({ world }) => !atRiskOfAddiction(world, hero),
     awake: ({ drinking }) => drinking.awake,

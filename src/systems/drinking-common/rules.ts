@@ -90,6 +90,8 @@ export interface Drinker<State = unknown> {
   key(state: State): string;
   awake(state: State): boolean;
   dying?(state: State): boolean;
+  /** Whether the next serving costs hit points, whatever the dice. */
+  readonly hurts?: boolean;
   /** Whether `after` has deepened an addiction. */
   hooked?(state: State): boolean;
   /** Whether enough of this drink could ever put them under. */
