@@ -47,7 +47,9 @@ export function linkFor(world: World, command: Command, input: OddsLink["input"]
 
 /** The world as players know it. Their odds are worked out from this, so they cannot depend on a secret. */
 function withoutSecrets(world: World): World {
-  const { game, clock, settings, heroes, effects, timers, tables, memory } = world.state;
+  const { game, clock, settings, heroes, effects, timers, tables, memory, things, secrets, counts } = world.state;
+  const kept = new Set<unknown>(secrets.map(({ id }) => id));
+  const isOpen = (thing: object): boolean => !("secret" in thing && kept.has(thing.secret));
   const asKnown = (effect: Effect): Effect => {
     if (!world.veiled(effect)) return effect;
     const { hero, since, modifiers, tags } = effect;
@@ -61,9 +63,10 @@ function withoutSecrets(world: World): World {
     heroes,
     memory,
     todos: [],
-    things: world.state.things,
+    things: Object.fromEntries(Object.entries(things).map(([kind, list]) => [kind, list.filter(isOpen)])),
     secrets: [],
-    counts: {},
+    // They number what a rehearsal adds, which would otherwise take the place of something that is there.
+    counts,
     sitting: null,
     effects: effects.map(asKnown),
     timers: timers.filter(({ open }) => open),

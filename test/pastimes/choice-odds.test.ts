@@ -46,6 +46,7 @@ describe("a choice inside a pastime", () => {
     const steps = [choose(["Pay", { gold: -5 }], ["Jail", { effect: "Jailed", for: "2 days" }])];
     const odds = await oddsOnButtons(await waitingAt({ steps }));
     expect([odds.phrase, bestOf(odds)]).toEqual(["more than gold is at stake", []]);
+    expect(odds.options.map(({ phrase }) => phrase)).toEqual(["−5 gp on average", "no gold or XP at stake"]);
     expect(bestOf(await oddsOnButtons(await waitingAt({ steps, best: "@gold" })))).toEqual(["jail"]);
   });
 
@@ -82,4 +83,27 @@ test.each([
 ])("a pastime's save in %s says which it is", async (game, label) => {
   const table = await sitAt(draft({ steps: [{ save: "poison" }] }), { game });
   expect((await table.play("play", { pastime: "test" }, [20])).text).toContain(`Ada: ${label} 20`);
+});
+
+describe("a player's odds", () => {
+  test("are the GM's in a town with debts and people already in it", async () => {
+    const table = await sit({ heroes: { Ada: { gold: 100 } } });
+    await table.run("owe", { hero: "Ada", gp: 50, due: "1d" });
+    await table.run("wait", { duration: "2d" });
+    for (const pastime of ["gamble", "mingle"]) {
+      await table.run("offer", { pastime });
+      expect(await oddsOf(table, pastime, {}, "Ada")).toEqual(await oddsOf(table, pastime, {}));
+    }
+  });
+
+  test("know nothing of a secret debt", async () => {
+    const tables = [
+      { name: "Fate", secret: true, dice: "1d2", rows: [{ range: "1-2", text: "Hm", steps: [{ owe: 7 }] }] },
+    ];
+    const table = await sitAt(draft({ id: "fate", name: "Fate", tables, steps: [{ table: "Fate" }] }));
+    await table.run("save-pastime", { pastime: draft({ steps: [{ xp: "@owed" }] }) });
+    await table.run("play", { pastime: "fate" });
+    expect((await oddsOf(table, "test", {})).meanXp).toBe(7);
+    expect((await oddsOf(table, "test", {}, "Ada")).meanXp).toBe(0);
+  });
 });

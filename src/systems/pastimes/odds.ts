@@ -106,7 +106,11 @@ export const playChoiceOdds = defineOdds({
   input: { hero: field.hero() },
   async answer(world, { hero }, solver) {
     const { pastime, ways, judged } = await pastimeKit.choiceOdds(world, hero, solver);
-    const options = ways.map((way) => ({ id: way.id, phrase: phraseOf(world, pastime, way), best: way.best }));
+    const decides = new Set(ways.map(({ outcomes }) => String(outcomes))).size > 1;
+    const options = ways.map((way) => {
+      const phrase = phraseOf(world, pastime, decides ? way : { ...way, outcomes: [] });
+      return { id: way.id, phrase, best: way.best };
+    });
     const best = ways.filter((way) => way.best).map(({ label }) => `“${label}”`);
     const otherwise = judged ? "each answer is as good as the next" : "more than gold is at stake";
     return {
@@ -115,7 +119,8 @@ export const playChoiceOdds = defineOdds({
       options,
       lines: [
         ...ways.map(({ label }, index) => `${label}: ${options[index]?.phrase}.`),
-        `The best play is for the most ${aimOf(pastime)}. No luck or boon is spent.`,
+        ...(judged ? [`The best play is for the most ${aimOf(pastime)}.`] : []),
+        "No luck or boon is spent.",
       ],
       charts: ways
         .filter(({ outcomes }) => outcomes.filter(([, chance]) => chance > 0).length > 1)
