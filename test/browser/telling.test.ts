@@ -83,7 +83,8 @@ test("a pastime's page lists the to-dos that it left, and not older ones", async
   await behind.run("todo", { text: "Return the goat" });
   await behind.run("wait", { duration: "1h" });
   await behind.run("edit", { hero: "Ada", hp: "2" });
-  await behind.run("sleep", { heroes: ["Ada"] }, { dice: [99, 10] });
+  await behind.run("sleep", { heroes: ["Ada"] }, { dice: [99] });
+  await playOn(behind, [10]);
   const gm = await gmAt(server, "sleep");
   const todos = gm.getByRole("button", { name: /^Done: / });
   await todos.waitFor();

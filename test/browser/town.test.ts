@@ -49,7 +49,7 @@ test("tonight's hooks come first, and a suggestion is rolled again and rewritten
   await hooks.getByText(behind.state.view.gm.todos[0].text).waitFor();
   await press(hooks, "Rewrite");
   await fillIn(gm, { "Your own words": "He brings a <b>goose</b>." });
-  await hooks.getByText("from Ada. He brings a <b>goose</b>.").waitFor();
+  await hooks.getByText("what Ada owes. He brings a <b>goose</b>.").waitFor();
 
   await press(hooks, "Who?");
   await person(gm, "Old Marl").getByText("is an eel").waitFor();
