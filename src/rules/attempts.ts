@@ -86,7 +86,7 @@ export function describeSum({ bonus, dc, low }: Attempt, face: number): string {
   return `${face}${bonus === 0 ? "" : ` ${signed(bonus)} = ${face + bonus}`}${dc === undefined ? "" : ` against ${dc}${low ? " or under" : ""}`}`;
 }
 
-/** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay. */
+/** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay, and the die can do better. */
 export function rollAttempt(chance: Chance, given: Attempt, { luck, boons }: Rerolls): Attempted {
   const { key, label, hero, behalf, name, edge, miss, more, low, dc = Number.NEGATIVE_INFINITY } = given;
   const passes = (total: number): boolean => (low ? total <= dc : total >= dc);
@@ -100,7 +100,7 @@ export function rollAttempt(chance: Chance, given: Attempt, { luck, boons }: Rer
   const attempt = added === undefined ? given : { ...given, bonus: given.bonus + added };
   const { bonus } = attempt;
   let choice: RerollChoice = "keep";
-  if (!passes(first + bonus) && luck + boons > 0) {
+  if (!passes(first + bonus) && luck + boons > 0 && first !== (low ? 1 : 20)) {
     const prompt = `${label}: ${name} fails with ${describeSum(attempt, first)}. Reroll?`;
     const odds = { question: "reroll", input: { face: Math.min(21, low ? 21 - dc + bonus : dc - bonus), edge } };
     choice = chance.choose({ key: `${key}-reroll`, hero, prompt, options: rerollOptions(luck, boons), odds });

@@ -21,7 +21,7 @@ test("a player plans with costs and odds in view, the GM plans for the absent, a
   const screen = await openPage(behind.state.invite.screenUrl, TV);
   expect(await ada.getByRole("button", { name: "Plan for Bo" }).count()).toBe(0);
   await tap(ada, "Plan Ada's downtime");
-  await ada.getByRole("button", { name: /^Research 5 days, 50 gp .*on average/ }).waitFor();
+  await ada.getByRole("button", { name: /^Research Five days of dust.* 5 days, 50 gp .*on average/ }).waitFor();
   await expectAccessible(ada);
   await press(ada, /^Honest work/);
   await ada.getByRole("textbox", { name: "Days" }).fill("11");

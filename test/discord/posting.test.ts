@@ -63,7 +63,7 @@ describe("the channel", () => {
     expect(Math.min(discord.channel().length, rolls.length, secret.length)).toBeGreaterThan(0);
     expect(read.length).toBeGreaterThan(2000);
     for (const { text } of lines) expect(read).toContain(text);
-    for (const { label, dice, sum } of rolls) expect(read).toContain(`${label}, ${dice}: ${sum}`);
+    for (const { label, dice, sum, blank } of rolls) expect(read).toContain(`${blank ? "A detail" : label}, ${dice}: ${sum}`);
     for (const { text } of secret) expect(read).not.toContain(text);
   });
 
@@ -223,6 +223,14 @@ describe("trouble with Discord", () => {
     const [first, second] = (await story()).flatMap(messagesOf);
     await vi.waitFor(() => expect(discord.channel()).toEqual([first, first, second]), SOON);
   });
+});
+
+test("a die within a row is posted without quoting the row again", async () => {
+  const table = await sit({ heroes: { Ada: {} } });
+  await table.run("roll", { table: "carousing-morning", hero: "Ada" }, { dice: [14, 2] });
+  const [message] = messagesOf((await table.campaign.log(SCREEN, 1))[0]);
+  expect(message).toContain("A detail, 1d6: 2");
+  expect(message).not.toContain("blank");
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { recapOf } from "../../src/requests/index.ts";
+import { ownPart } from "../../src/web/pastimes/downtime/own-part.ts";
 import { draft } from "../support/pastimes.ts";
 import { sit } from "../support/table.ts";
 
@@ -66,6 +67,30 @@ describe("downtime", () => {
     const { text } = await table.play("pass-time", {}, [15]);
     expect(text).toMatch(/Ada cannot go \(Jailed\)\. So Ada skips.*removed\. So Bo skips Test/s);
     expect([table.hero("Ada").gold, table.hero("Bo").xp]).toEqual([110, 0]);
+  });
+
+  test("a run of skips is told once and takes no tap, and ends when its cause does", async () => {
+    const [table] = await open("12d");
+    await table.run("plan", { hero: "Ada", pastime: "work", with: "days=2,skill=str", times: 6 });
+    await table.run("add-effect", { hero: "Ada", effect: "jailed", for: "7d" });
+    const { text } = await table.play("pass-time", { step: true }, [15]);
+    expect(text.match(/skips.*/g)).toEqual(["skips Honest work for as long as that lasts."]);
+    expect([table.elapsed, table.hero("Ada").gold]).toEqual([14_400, 104]);
+  });
+
+  test("a hero's own part accounts for all of their gold and tells of nobody else, and the recap names the lender", async () => {
+    const [table, plan] = await open("10d", { settings: { "downtime.upkeep": 6 } });
+    await plan("Ada", "work", "days=5,skill=str");
+    await plan("Ada", "research", "topic=wells,books=0");
+    await plan("Bo", "research", "topic=eels,books=0");
+    expect(plansOf(table).Bo[0].asked).toEqual(["Topic: eels"]);
+    await table.play("pass-time", {}, [1, 12, 5, 12, 5]);
+    const scenes = (await table.campaign.log(table.viewer("Ada"), 99)).slice(-4);
+    const own = ownPart(scenes, [table.hero("Ada").id]).flatMap(({ lines }) => lines.map(({ text }) => text));
+    expect(own.filter((text) => /\bBo\b/.test(text))).toEqual([]);
+    expect(own.join(" ")).toMatch(/pays 50 gp for Research.*5, so no\. Ada pays [\d.]+ gp for bed and board.*Ada owes/);
+    const { markdown } = await recapOf(table.campaign, table.viewer("Ada"));
+    expect(markdown).toContain(table.hero("Ada").debts[0].to);
   });
 
   test("two phones that change one plan lose nothing", async () => {

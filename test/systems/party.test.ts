@@ -157,6 +157,12 @@ describe("checks", () => {
     expect(table.hero("Ada")).toMatchObject({ luck: 1, boons: 0 });
     expect((await table.play("check", save, [9])).waiting[0].options).toEqual(["keep", "luck"]);
   });
+
+  test("a die that shows its best is offered no reroll", async () => {
+    const table = await sit({ heroes: { Ada: { luck: 2 } } });
+    const { waiting, result } = await table.play("check", { hero: "Ada", what: "con-save", dc: 21 }, [20]);
+    expect([waiting, result.passed]).toEqual([[], false]);
+  });
 });
 
 describe("dying", () => {

@@ -32,8 +32,8 @@ export interface StoryEntry extends Scene, SittingStep {
   readonly time: string;
 }
 
-function openRoll({ label, dice, sum, faces, hero, featured, was }: Roll): Roll {
-  return { label, dice, sum, faces, hero, featured, was };
+function openRoll({ label, dice, sum, faces, hero, featured, blank, was }: Roll): Roll {
+  return { label, dice, sum, faces, hero, featured, blank, was };
 }
 
 function openLine({ text, at, tone, hero, detail, countdown, times, rolls = [] }: Line): Line {

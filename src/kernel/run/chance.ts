@@ -16,6 +16,8 @@ export interface RollAsk {
   readonly secret?: boolean;
   /** A board draws it large. */
   readonly featured?: boolean;
+  /** Its label only quotes the line that it fills in. */
+  readonly blank?: boolean;
   /** Only picks words: never typed, never shown, and ignored by the odds. */
   readonly flavour?: boolean;
   /** The totals that the rule will roll again until one stands. The odds leave them out instead of looping. */

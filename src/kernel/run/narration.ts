@@ -10,6 +10,8 @@ export interface Roll {
   readonly hero?: HeroId;
   readonly secret?: boolean;
   readonly featured?: boolean;
+  /** Its label only quotes the line that it fills in. */
+  readonly blank?: boolean;
   /** What was typed before it was fixed. */
   readonly was?: number;
 }

@@ -79,9 +79,9 @@ export class Play extends World implements Chance {
     return totalOf(typeof ask.dice === "string" ? parseDice(ask.dice) : ask.dice, (pool) => {
       const answer = this.#answers.roll(ask, pool, this.#aside);
       const { value, dice = "", faces, was } = this.#pass(answer, ask.hero);
-      const { label, behalf: hero = ask.hero, secret, featured } = ask;
+      const { label, behalf: hero = ask.hero, secret, featured, blank } = ask;
       if (!ask.flavour)
-        this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret, featured, was });
+        this.#narration.addRoll({ label, dice, sum: Number(value), faces, hero, secret, featured, blank, was });
       return Number(value);
     });
   }

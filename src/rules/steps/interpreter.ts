@@ -62,7 +62,8 @@ function reckonAloud(taking: Taking, verb: Verb, formula: Formula, label: string
         : typeof value === "number"
           ? roundCoin(value)
           : value;
-    taking.play.note(`${label}, for ${taking.play.name(hero)}: ${shown}.`, { hero, secret: !!taking.secret });
+    const verdict = verb === "if" && label !== taking.scope.name ? `, so ${value ? "yes" : "no"}` : "";
+    taking.play.note(`${label}, for ${taking.play.name(hero)}: ${shown}${verdict}.`, { hero, secret: !!taking.secret });
   }
   return value;
 }

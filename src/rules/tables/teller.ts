@@ -134,6 +134,7 @@ export class Teller {
         return {
           key: `${table.id}-detail`,
           label: label ?? `A number for ${table.name}`,
+          blank: label ? true : undefined,
           dice,
           hero: this.#heroes[0],
           secret,

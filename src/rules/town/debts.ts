@@ -116,9 +116,18 @@ export function tieCreditor(play: Play, { hero, person, secret }: Debt): void {
   if (!tieBetween(play, hero, person)) setTie(play, { hero, person, tie: "creditor", secret });
 }
 
-function findLender(play: Play, hero: HeroId, secret: string | undefined): Person {
+const BORROWING = [
+  (hero: string, who: string) => `${hero} has to borrow, and ${who} has the paper ready.`,
+  (hero: string, who: string) => `${who} lends ${hero} the money, and is alarmingly nice about it.`,
+  (hero: string, who: string) => `${hero} goes to ${who} for a loan, and signs in three places.`,
+  (hero: string, who: string) => `${who} covers it for ${hero}, and writes the name in a small black book.`,
+];
+
+function findLender(play: Play, hero: HeroId, secret: string | undefined, hidden: boolean): Person {
   const { person } = castPerson(play, hero, { role: "moneylender", rather: ["creditor"] }, secret);
   recordEncounter(play, person.id, `lent ${play.name(hero)} money`, { with: hero, secret });
+  const line = play.rotate(`borrowing ${hidden}`, BORROWING)(play.name(hero), person.name);
+  play.say(line, { hero, secret: hidden });
   return person;
 }
 
@@ -138,8 +147,9 @@ export function owe(
   gp: number,
   { from, minutes = USUAL_TERM, secret, quietly }: Loan = {},
 ): void {
+  const hidden = quietly || !!secret;
   const open = debtsOf(play, hero).filter((debt) => debt.secret === secret && debt.due > play.clock);
-  const lender = from ?? play.find(PEOPLE, open.at(-1)?.person) ?? findLender(play, hero, secret);
+  const lender = from ?? play.find(PEOPLE, open.at(-1)?.person) ?? findLender(play, hero, secret, hidden);
   const { id: person, name: to } = lender;
   const earlier = open.find((debt) => debt.person === person);
   const debt = earlier ?? play.add(DEBTS, { hero, person, to, gp, due: play.clock + minutes, secret });
@@ -150,7 +160,7 @@ export function owe(
     timeDebt(play, debt);
   }
   const text = `${play.name(hero)} ${earlier ? "now " : ""}owes ${to} ${total} ${play.game.coin}, due on ${formatClock(debt.due)}.`;
-  play.note(text, { hero, secret: quietly || !!secret });
+  play.note(text, { hero, secret: hidden });
 }
 
 /** A creditor who is owed nothing more is one no longer. What is secret has no say in what players see. */

@@ -16,7 +16,8 @@ function styled(text: string, style: keyof typeof STYLES): string[] {
 /** A line stays in one message with its dice, if they fit. */
 function blocksOf({ text, tone = "story", times, rolls = [] }: Line): string[] {
   const words = times ? `${text} (${times} times)` : text;
-  return inMessages([...styled(words, tone), ...styled(rolls.map(describeRoll).join(" · "), "dice")]);
+  const dice = rolls.map((roll) => describeRoll(roll.blank ? { ...roll, label: "A detail" } : roll));
+  return inMessages([...styled(words, tone), ...styled(dice.join(" · "), "dice")]);
 }
 
 export function messagesOf({ lines }: Scene): string[] {

@@ -54,7 +54,7 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ours",
     topic: "Rerolls",
-    text: "A point of luck buys a plain reroll and a boon a boosted one. A failed save or check offers one to a hero who can pay. It has the advantage or disadvantage of the first roll, and the new roll stands.",
+    text: "A point of luck buys a plain reroll and a boon a boosted one. A failed save or check offers one to a hero who can pay, unless the die already shows its best. It has the advantage or disadvantage of the first roll, and the new roll stands.",
   },
   {
     kind: "ours",

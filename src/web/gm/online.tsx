@@ -8,6 +8,7 @@ import { host, pageState, party } from "../session.ts";
 import { Button } from "../ui/controls.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { confirmFirst } from "../ui/dialog.tsx";
+import { devices } from "./devices.tsx";
 
 const goOnline = (): unknown => host({ do: "play-online", on: true });
 const goOffline = (): unknown => host({ do: "play-online", on: false });
@@ -17,10 +18,11 @@ function confirmOffline(): void {
   confirmFirst("Go offline?", consequence, "Go offline", goOffline);
 }
 
-function SharedLink({ name, url }: { name: string; url: string | undefined }): VNode {
+function SharedLink({ name, url, here }: { name: string; url: string | undefined; here?: boolean }): VNode {
   return (
     <li class="row">
       <span class="grow clip">{name}</span>
+      {here && <small class="soft">has joined</small>}
       <CopyButton small text={url} label={`Copy the link for ${name}`} />
     </li>
   );
@@ -29,6 +31,7 @@ function SharedLink({ name, url }: { name: string; url: string | undefined }): V
 export function HeroLinks({ joinUrl, screenUrl }: Invite): VNode {
   const { heroKeys = {}, view } = pageState.value;
   const heroes = view ? party() : [];
+  const here = devices().flatMap(({ online, heroes }) => (online ? heroes : []));
   const lacking = heroes.some(({ id }) => !heroKeys[id]);
   useEffect(() => {
     if (lacking) void host({ do: "make-hero-keys" });
@@ -38,7 +41,12 @@ export function HeroLinks({ joinUrl, screenUrl }: Invite): VNode {
       <p>Send each player their own link, in private. It puts them straight at their hero, on any device.</p>
       <ul class="ruled shared-links">
         {heroes.map(({ id, name }) => (
-          <SharedLink key={id} name={name} url={heroKeys[id] && heroLink(joinUrl, heroKeys[id])} />
+          <SharedLink
+            key={id}
+            name={name}
+            url={heroKeys[id] && heroLink(joinUrl, heroKeys[id])}
+            here={here.includes(id)}
+          />
         ))}
         <SharedLink name="Anyone else" url={joinUrl} />
         <SharedLink name="A shared screen" url={screenUrl} />

@@ -3,6 +3,7 @@ import "../styles/index.css";
 import "./frame.css";
 import { WifiOff } from "lucide-preact";
 import { type ComponentChildren, render, type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { connect, pageState, view } from "../session.ts";
 import { linesOf, scenesOf } from "../story.ts";
@@ -13,6 +14,7 @@ import { Notice } from "./story/notice.tsx";
 import { restoreTheme } from "./theme.tsx";
 
 const DOUBLE_TAP_MS = 350;
+const LONG_AWAY_MS = 20_000;
 const THUMB_PX = 40;
 
 function Announcer(): VNode {
@@ -36,6 +38,23 @@ function Splash({ title, children }: { title: string; children?: ComponentChildr
   );
 }
 
+/** A table that has come back at another address, as a tunnel does, cannot say so. */
+function Away({ trouble }: { trouble?: string }): VNode {
+  const [long, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLong, LONG_AWAY_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const advice = pageState.value.invite
+    ? "Is Small Hours still running?"
+    : "If the game has moved, your GM has a new link.";
+  return (
+    <p class="away" role="status">
+      <WifiOff /> {trouble ?? `Out of touch with the table. Trying again; nothing is lost. ${long ? advice : ""}`}
+    </p>
+  );
+}
+
 function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
   const { connection, trouble, view: current, campaigns } = pageState.value;
   if (connection === "shut" || !(current || campaigns)) {
@@ -47,11 +66,7 @@ function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
   }
   return (
     <>
-      {connection === "away" && (
-        <p class="away" role="status">
-          <WifiOff /> {trouble ?? "Out of touch with the table. Trying again; nothing is lost."}
-        </p>
-      )}
+      {connection === "away" && <Away trouble={trouble} />}
       <Screen />
       {dialog.value ? (
         <Dialog {...dialog.value}>

@@ -1,6 +1,5 @@
 // Letting a stretch pass. The clock moves once, and each pastime is settled as it ends, as an entry of its own.
 import {
-  changeGold,
   counted,
   DAY,
   defineCommand,
@@ -17,6 +16,7 @@ import {
   passDaysAtEase,
   pastimeKit,
   Refusal,
+  roundCoin,
   slot,
   townKit,
   type World,
@@ -92,8 +92,8 @@ function beginTogether(play: Play, turns: readonly Turn[], group: string): Passi
   const dropout = turns[out];
   if (dropout) {
     const { hero, planned } = dropout;
-    play.say(`${offers[out]}. So ${play.name(hero)} skips ${planned.name}.`, { hero });
-    return { [hero]: { ends: ends(dropout) }, ...beginTogether(play, turns.toSpliced(out, 1), group) };
+    const skip = `${offers[out]}. So ${play.name(hero)} skips ${planned.name}`;
+    return { [hero]: { ends: ends(dropout), skip }, ...beginTogether(play, turns.toSpliced(out, 1), group) };
   }
   const begun = (offers as PastimeTerms[]).map((terms, index) => {
     const turn = turns[index] as Turn;
@@ -103,15 +103,30 @@ function beginTogether(play: Play, turns: readonly Turn[], group: string): Passi
   return Object.fromEntries(begun);
 }
 
+/** A run of the same thing, skipped for the same reason, is told once. */
+function tellSkip(play: Play, { done, skipping }: Passing, { hero, planned }: Turn, skip: string): void {
+  if (skipping?.[hero] === skip) return;
+  const again = play.recall(planSlot, hero)[(done[hero] ?? 0) + 1]?.pastime === planned.pastime;
+  play.say(`${skip}${again ? " for as long as that lasts" : ""}.`, { hero });
+}
+
 function beginWhatIsDue(play: Play, passing: Passing): Passing {
   const groups = new Map<string, Turn[]>();
-  for (const turn of turnsNow(play, passing).filter(({ hero }) => !passing.begun[hero])) {
+  const due = turnsNow(play, passing).filter(({ hero }) => !passing.begun[hero]);
+  for (const turn of due) {
     const { pastime, wishes } = turn.planned;
     const key = folded(JSON.stringify([play.clock, pastime, Object.entries(wishes).map(String).sort()]));
     groups.set(key, [...(groups.get(key) ?? []), turn]);
   }
-  const begun = [...groups].map(([group, turns]) => beginTogether(play, turns, group));
-  return { ...passing, begun: Object.assign({}, passing.begun, ...begun) };
+  const begun = { ...passing.begun };
+  for (const [group, turns] of groups) Object.assign(begun, beginTogether(play, turns, group));
+  const skipping = { ...passing.skipping };
+  for (const turn of due) {
+    const { skip = "" } = begun[turn.hero] ?? {};
+    if (skip) tellSkip(play, passing, turn, skip);
+    skipping[turn.hero] = skip;
+  }
+  return { ...passing, begun, skipping };
 }
 
 function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing {
@@ -144,9 +159,14 @@ function close(play: Play): void {
 }
 
 function finish(play: Play, { start }: Passing): void {
-  const cost = (play.setting(upkeep) * (play.clock - start)) / DAY;
-  if (cost > 0) play.note("There is bed and board to pay for.");
-  if (cost > 0) for (const hero of play.party()) changeGold(play, hero, -cost);
+  const cost = roundCoin((play.setting(upkeep) * (play.clock - start)) / DAY);
+  for (const hero of cost > 0 ? play.party() : []) {
+    const owed = roundCoin(cost - play.hero(hero).gold);
+    if (owed < cost) payFirst(play, hero, Math.min(cost, play.hero(hero).gold), "bed and board");
+    if (owed <= 0) continue;
+    play.note(`${play.name(hero)} is ${owed} ${play.game.coin} short for bed and board.`, { hero });
+    townKit.owe(play, hero, owed);
+  }
   close(play);
   play.note(`The downtime is over. It is ${formatClock(play.clock)}.`);
   play.rises = true;
@@ -167,20 +187,25 @@ function setOff(play: Play): Passing {
   return { start: play.clock, stepwise: false, done: {}, begun: {}, shared: {} };
 }
 
-/** Goes on to the next thing that ends, and settles it. Nothing begins until all that ends before it is settled. */
+/**
+ * Goes on to the next thing that ends, and settles it. Nothing begins until all that ends before it is settled. What
+ * was skipped is no scene, so nothing stops for it.
+ */
 function passOn(play: Play, from: Passing): Passing | undefined {
   const endOf = ({ begun }: Passing, { hero }: Turn): number => begun[hero]?.ends ?? Number.POSITIVE_INFINITY;
-  const passing = turnsNow(play, from).some((turn) => endOf(from, turn) <= play.clock)
-    ? from
-    : beginWhatIsDue(play, from);
-  const [next] = turnsNow(play, passing).toSorted((a, b) => endOf(passing, a) - endOf(passing, b));
-  const until = next ? endOf(passing, next) : passing.start + (play.recall(stretchSlot) ?? 0) * DAY;
-  // The clock is held while the time passes, against everything but this.
-  play.remember(passingSlot, { ...passing, moving: true });
-  if (until > play.clock) passDaysAtEase(play, until - play.clock);
-  if (next) return settle(play, passing, next);
-  finish(play, passing);
-  return undefined;
+  for (let passing = from; ; ) {
+    if (!turnsNow(play, passing).some((turn) => endOf(passing, turn) <= play.clock))
+      passing = beginWhatIsDue(play, passing);
+    const [next] = turnsNow(play, passing).toSorted((a, b) => endOf(passing, a) - endOf(passing, b));
+    const until = next ? endOf(passing, next) : passing.start + (play.recall(stretchSlot) ?? 0) * DAY;
+    // The clock is held while the time passes, against everything but this.
+    play.remember(passingSlot, { ...passing, moving: true });
+    if (until > play.clock) passDaysAtEase(play, until - play.clock);
+    if (!next) return void finish(play, passing);
+    const played = passing.begun[next.hero]?.terms;
+    passing = settle(play, passing, next);
+    if (played) return passing;
+  }
 }
 
 export const passTime = defineCommand({

@@ -46,6 +46,14 @@ export const planSlot = slot<readonly Planned[]>("downtime.plan", []);
 /** Set once the time has begun to pass. */
 export const passingSlot = slot<Passing | null>("downtime.passing", null);
 
+/** What a hero is in the middle of. One who had to skip it has no terms, and `skip` tells why. */
+export interface Begun {
+  readonly ends: number;
+  readonly terms?: PastimeTerms;
+  readonly group?: string;
+  readonly skip?: string;
+}
+
 export interface Passing {
   readonly start: number;
   /** Whether the GM taps for each scene. */
@@ -54,10 +62,9 @@ export interface Passing {
   readonly moving?: boolean;
   /** How much of each hero's plan is behind them. */
   readonly done: Readonly<Record<HeroId, number>>;
-  /** What each is in the middle of. One who had to skip it has no terms. */
-  readonly begun: Readonly<
-    Record<HeroId, { readonly ends: number; readonly terms?: PastimeTerms; readonly group?: string }>
-  >;
+  readonly begun: Readonly<Record<HeroId, Begun>>;
+  /** What was said of each hero's latest skip, until they begin something. It is not said again. */
+  readonly skipping?: Readonly<Record<HeroId, string>>;
   /** What the party's steps set, for those who share a pastime. */
   readonly shared: Readonly<Record<string, Values>>;
 }
@@ -96,10 +103,10 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
   const { id, name, takes } = pastime;
   const { minutes, cost, values } = pastimeKit.termsFor(play, pastime, hero, wishes, 1);
-  // The plan says already how long it takes.
+  // The plan says already how long it takes, and none of something is not worth a mention.
   const asked = pastimeKit
     .viewAsks(play, pastime, [hero], wishes)
-    .filter((ask) => takes !== `@${ask.name} days`)
+    .filter((ask) => takes !== `@${ask.name} days` && values[ask.name] !== 0)
     .map(
       ({ name, label, options }) =>
         `${label}: ${options?.find(({ id }) => id === values[name])?.label ?? values[name]}`,

@@ -34,9 +34,14 @@ interface AddingProps extends AddProps {
   readonly children: (VNode | null)[];
 }
 
+export function TooLate(): VNode {
+  return <p class="empty">The time for plans is over.</p>;
+}
+
 function Adding({ hero, back, input, days, hitch, children }: AddingProps): VNode {
   const again = useSignal(false);
-  const free = planOf(hero)?.free ?? 0;
+  const { free } = planOf(hero) ?? {};
+  if (free === undefined) return <TooLate />;
   const fits = days > 0 ? Math.min(MOST_TIMES, Math.floor(free / days)) : 1;
   const times = again.value ? Math.max(1, fits) : 1;
   const stopped = hitch ?? (fits === 0 ? `Too long: ${inDays(free)} left` : undefined);

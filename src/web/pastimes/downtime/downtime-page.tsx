@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { CalendarDays, Hammer, Hourglass } from "lucide-preact";
 import type { VNode } from "preact";
 import type { PanelView, SittingView } from "../../../campaign/index.ts";
-import type { Action } from "../../../kernel/index.ts";
+import { type Action, type HeroId, listOf } from "../../../kernel/index.ts";
 import type { StretchView } from "../../../systems/pastimes/downtime/index.ts";
 import { Earlier, Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
 import { heroOf, notice, run, view } from "../../session.ts";
@@ -60,7 +60,18 @@ async function pass(input: Action["input"]): Promise<void> {
   if (await run("pass-time", input)) notice.value = undefined;
 }
 
-function Planning({ panel, stretch: { days, plans } }: { panel: PanelView; stretch: StretchView }): VNode {
+/** An absent player's hero should not run into debt unnoticed. */
+function Upkeep({ each, heroes }: { each: number; heroes: readonly HeroId[] }): VNode {
+  const short = heroes.flatMap((id) => heroOf(id) ?? []).filter(({ gold, dead }) => !dead && gold < each);
+  return (
+    <p class="soft">
+      {`Bed and board will be ${each} ${view.value.rules.coin} each. `}
+      {short.length > 0 && `${listOf(short.map(({ name }) => name))} must earn some of that, or borrow it.`}
+    </p>
+  );
+}
+
+function Planning({ panel, stretch: { days, plans, upkeep } }: { panel: PanelView; stretch: StretchView }): VNode {
   const idle = plans.filter(({ planned }) => planned.length === 0);
   const callOff = (): void =>
     confirmFirst("Call off the downtime?", "No time passes, and every plan is dropped.", "Call it off", () =>
@@ -69,6 +80,7 @@ function Planning({ panel, stretch: { days, plans } }: { panel: PanelView; stret
   return (
     <>
       <Calendar panel={panel} />
+      {upkeep > 0 && <Upkeep each={Math.round(100 * upkeep * days) / 100} heroes={plans.map(({ hero }) => hero)} />}
       <div class="wrap">
         {idle.length > 1 && (
           <Button icon={Hammer} onClick={() => run("plan-for")}>

@@ -12,7 +12,7 @@ import { closeDialog, openDialog } from "../../ui/dialog.tsx";
 import { Picture } from "../../ui/pictures.tsx";
 import { usePastimes, useTerms } from "../play/terms.tsx";
 import { TileFace } from "../play/tiles.tsx";
-import { AddOther, AddPastime, daysOf } from "./adding.tsx";
+import { AddOther, AddPastime, daysOf, TooLate } from "./adding.tsx";
 import { inDays, type Run, runsOf, titleOf } from "./runs.ts";
 import { beingPlanned, planOf } from "./stretch.ts";
 
@@ -63,7 +63,9 @@ function Choice({ hero, pastime }: { hero: HeroId; pastime: PastimeView }): VNod
     <button type="button" onClick={open}>
       <TileFace pastime={pastime}>
         <small>
-          {own ? priced(daysOf(terms), own.cost) : pastime.tagline}
+          {pastime.tagline}
+          <br />
+          {own && priced(daysOf(terms), own.cost)}
           <br />
           {own?.short ? "More than the purse holds now" : phrase}
         </small>
@@ -92,7 +94,7 @@ function Other({ hero, other }: { hero: HeroId; other: OtherChoice }): VNode {
 
 function Planner({ hero }: { hero: HeroId }): VNode {
   const [stretch, plan, sheet, pastimes] = [beingPlanned(), planOf(hero), heroOf(hero), usePastimes()];
-  if (!stretch || !plan || !sheet) return <p class="empty">The time for plans is over.</p>;
+  if (!stretch || !plan || !sheet) return <TooLate />;
   const { coin } = view.value.rules;
   const { planned, free } = plan;
   const cost = Math.round(100 * planned.reduce((sum, each) => sum + each.cost, 0)) / 100;
@@ -105,8 +107,8 @@ function Planner({ hero }: { hero: HeroId }): VNode {
           <dd>{`${free} of ${stretch.days}`}</dd>
         </div>
         <div>
-          <dt class="eyebrow">To pay</dt>
-          <dd>{`${cost} of ${sheet.gold} ${coin}`}</dd>
+          <dt class="eyebrow">{`To pay, from ${sheet.gold} ${coin}`}</dt>
+          <dd>{`${cost} ${coin}`}</dd>
         </div>
       </dl>
       {upkeep > 0 && <p class="soft">{`Bed and board will be another ${upkeep} ${coin} at the end.`}</p>}

@@ -5,6 +5,7 @@ import type { HeroPlan, StretchView } from "../../../systems/pastimes/downtime/i
 import { myHeroes, notice, view } from "../../session.ts";
 import { scenesOf } from "../../story.ts";
 import { playing } from "../sitting.ts";
+import { ownPart } from "./own-part.ts";
 
 export const DOWNTIME = "downtime";
 
@@ -24,10 +25,13 @@ export function planOf(hero: HeroId): HeroPlan | undefined {
  */
 export function useOwnDowntime(): Scene[] | undefined {
   const { sitting } = playing(DOWNTIME);
-  const mine = new Set<string | undefined>(myHeroes().map(({ id }) => id));
   const told = sitting?.ended ? sitting.scenes : view.value.now.slice(-1);
-  const own = scenesOf(told).filter(({ lines }) => lines.some(({ hero, tone }) => tone !== "note" && mine.has(hero)));
-  const shown = sitting && own.length > 0 ? own : undefined;
+  const shown =
+    sitting &&
+    ownPart(
+      scenesOf(told),
+      myHeroes().map(({ id }) => id),
+    );
   const said = notice.value?.kind === "result" ? notice.value.lines : [];
   const crowds = !!shown && said.some(({ tone }) => tone === "heading");
   useLayoutEffect(() => {
