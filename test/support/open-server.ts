@@ -8,7 +8,10 @@ import { BIN, commandLine } from "./command-line.ts";
 import { keyOf, openTable } from "./page.ts";
 
 /** The built `serve --open` on a free loopback port, until the test ends. `cli` runs commands on the same home. */
-export async function serveOpen(...args: string[]) {
+export const serveOpen = (...args: string[]) => serveOpenBy(undefined, args);
+
+/** `command` is what starts the program. */
+export async function serveOpenBy(command = [process.execPath, BIN], args: string[] = []) {
   const cli = commandLine();
   let child: ChildProcess;
   const server = {
@@ -20,7 +23,8 @@ export async function serveOpen(...args: string[]) {
     /** On the same port as before, if it has run before. */
     async start() {
       const flags = ["--open", "--no-open", "--json", "--port", String(server.port), ...args];
-      child = spawn(process.execPath, [BIN, "serve", ...flags], { cwd: cli.folder, env: cli.env });
+      const [program, ...first] = command;
+      child = spawn(program, [...first, "serve", ...flags], { cwd: cli.folder, env: cli.env });
       child.stderr.on("data", (text) => {
         server.stderr += text;
       });

@@ -107,13 +107,13 @@ function Planner({ hero }: { hero: HeroId }): VNode {
           <dd>{`${free} of ${stretch.days}`}</dd>
         </div>
         <div>
-          <dt class="eyebrow">{`To pay, from ${sheet.gold} ${coin}`}</dt>
-          <dd>{`${cost} ${coin}`}</dd>
+          <dt class="eyebrow">To pay</dt>
+          <dd>{cost > sheet.gold ? `${cost} ${coin}` : `${cost} of ${sheet.gold} ${coin}`}</dd>
         </div>
       </dl>
       {upkeep > 0 && <p class="soft">{`Bed and board will be another ${upkeep} ${coin} at the end.`}</p>}
       {cost > sheet.gold && (
-        <p class="hitch">That is more than the purse holds. What cannot be paid for when its day comes is skipped.</p>
+        <p class="hitch">{`The purse holds ${sheet.gold} ${coin}. What cannot be paid for when its day comes is skipped.`}</p>
       )}
       <ol class="ruled">
         {runsOf(planned).map((each, index) => (

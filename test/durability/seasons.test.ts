@@ -1,0 +1,84 @@
+// A campaign that is killed or runs out of disk again and again ends as one that nothing disturbed.
+// SMALLHOURS_KILLS=60 makes this a long soak.
+import { setTimeout as pause } from "node:timers/promises";
+import { describe, expect, test, vi } from "vitest";
+import { seededRandom } from "../../src/dice/index.ts";
+import { askOf } from "../../src/requests/index.ts";
+import { messagesOf } from "../../src/server/discord/scene-text.ts";
+import { BIN } from "../support/command-line.ts";
+import { gistOf, rehearse, servedTable, WAYS_TO_SERVE } from "../support/seasons.ts";
+
+const KILLS = Number(process.env.SMALLHOURS_KILLS ?? 4);
+const timeout = 60_000 + KILLS * 5000;
+const die = seededRandom(8);
+
+const send = (gm, { act, options }) => gm.act(act, { ...options, token: `gm:${options.seed}` });
+const withoutRepeats = (messages) => messages.filter((message, at) => message !== messages[at - 1]);
+
+/** Discord may have taken one message unconfirmed at each upset, and no more. */
+async function expectSameEnd(gm, discord, table, upsets) {
+  const ask = askOf(table.campaign, table.viewer());
+  for (const [name, args] of Object.entries({
+    town: {},
+    people: { count: 200 },
+    recap: {},
+    "export-pastime": { pastime: "heist" },
+  }))
+    expect(await gm.ask(name, args), name).toEqual(JSON.parse(JSON.stringify(await ask(name, args))));
+  expect(gistOf(await gm.ask("view"))).toEqual(gistOf(table.view()));
+  const story = (await table.campaign.log({ role: "screen" }, 1e6)).slice(2).flatMap(messagesOf);
+  await vi.waitFor(() => expect(withoutRepeats(discord.channel())).toEqual(withoutRepeats(story)), timeout / 2);
+  expect(discord.channel().length - story.length).toBeLessThanOrEqual(upsets);
+}
+
+describe.each(WAYS_TO_SERVE)("%s", (way) => {
+  test("killed in the middle of an act, has all of it or none, and counts it once", { timeout }, async () => {
+    const { table, steps } = await rehearse(Math.ceil(KILLS / 6));
+    const { server, discord, comeBack } = await servedTable(way);
+    const doomed = new Set([steps.findIndex(({ act }) => act.command === "pass-time" && !act.input.step)]);
+    while (doomed.size < KILLS) doomed.add(die(steps.length - 1));
+    let gm = await comeBack();
+    for (const [index, step] of steps.entries()) {
+      if (doomed.has(index)) {
+        const sent = send(gm, step).catch((error) => void expect(error.code).toBe("closed"));
+        await pause(die(25));
+        await server.stop("SIGKILL");
+        const acknowledged = await sent;
+        await server.start();
+        gm = await comeBack();
+        expect(acknowledged ? [step.left] : [steps[index - 1].left, step.left]).toContainEqual(gistOf(gm.state.view));
+      }
+      await send(gm, step);
+      expect(gistOf(gm.state.view)).toEqual(step.left);
+    }
+    await expectSameEnd(gm, discord, table, KILLS);
+    expect(server.stderr).toBe("");
+  });
+
+  test.skipIf(process.platform === "win32")("out of disk, refuses an act whole", { timeout }, async () => {
+    const fills = Math.ceil(KILLS / 2);
+    const { table, steps } = await rehearse(Math.ceil(fills / 2));
+    const command = ["sh", "-c", 'ulimit -f $0; exec "$@"', "unlimited", process.execPath, BIN];
+    const { server, discord, comeBack } = await servedTable(way, command);
+    /** No file may grow past this many 512-byte blocks. */
+    const restartWith = async (blocks) => {
+      await server.stop();
+      command[3] = String(blocks);
+      await server.start();
+      return comeBack();
+    };
+    let [next, refusals] = [0, 0];
+    for (; refusals < fills && next < steps.length; refusals++) {
+      const gm = await restartWith(300 + die(200));
+      const playOn = async () => {
+        for (; next < steps.length; next++) await send(gm, steps[next]);
+      };
+      await expect(playOn()).rejects.toMatchObject({ code: "storage" });
+      expect(gistOf(await gm.ask("view"))).toEqual(steps[next - 1].left);
+    }
+    const gm = await restartWith("unlimited");
+    expect(gistOf(gm.state.view)).toEqual(steps[next - 1].left);
+    for (const step of steps.slice(next)) await send(gm, step);
+    await expectSameEnd(gm, discord, table, refusals);
+  });
+});
