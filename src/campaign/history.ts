@@ -9,7 +9,7 @@ import { type Call, type Entry, type Head, isOpen, type Waiting } from "./format
 import type { Ledger } from "./ledger.ts";
 
 /** What undo would take back. `target` names it, so that an undo meant for something older is refused. */
-export interface Latest {
+interface Latest {
   readonly target: string;
   readonly label: string;
   readonly waiting?: Waiting;

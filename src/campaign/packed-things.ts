@@ -2,11 +2,11 @@
 import type { Thing, Things } from "../kernel/index.ts";
 
 /** So many things in a row, from this place among those that the snapshot at this depth holds. */
-type Run = readonly [depth: number, from: number, count: number];
+type Slice = readonly [depth: number, from: number, count: number];
 
 export interface PackedThings {
   readonly held: readonly Thing[];
-  readonly runs: Readonly<Record<string, readonly Run[]>>;
+  readonly runs: Readonly<Record<string, readonly Slice[]>>;
 }
 
 /** Where each thing is, in a snapshot that stays for good. */
@@ -15,7 +15,7 @@ const homes = new WeakMap<Thing, readonly [depth: number, place: number]>();
 /** `lasts` says that this snapshot stays for good, so later ones can point into it. */
 export function packThings(things: Things, depth: number, lasts: boolean): PackedThings {
   const held: Thing[] = [];
-  const pack = (list: readonly Thing[]): Run[] => {
+  const pack = (list: readonly Thing[]): Slice[] => {
     const runs: [number, number, number][] = [];
     for (const thing of list) {
       const home = homes.get(thing);
@@ -44,6 +44,6 @@ export async function unpackThings(
     if (depth !== own.depth || own.lasts)
       for (const [place, thing] of source.entries()) homes.set(thing, [depth, place]);
   }
-  const unpack = ([depth, from, count]: Run): readonly Thing[] => sources.get(depth)?.slice(from, from + count) ?? [];
+  const unpack = ([depth, from, count]: Slice): readonly Thing[] => sources.get(depth)?.slice(from, from + count) ?? [];
   return Object.fromEntries(Object.entries(runs).map(([kind, list]) => [kind, list.flatMap(unpack)]));
 }

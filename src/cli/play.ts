@@ -6,11 +6,11 @@ import { HomeShelf } from "./home-shelf.ts";
 import { panelLines, questionLines } from "./print/questions.ts";
 import { storyLines } from "./print/story.ts";
 import { paragraph, print } from "./print/terminal.ts";
-import type { Reply } from "./prompts.ts";
+import type { TypedReply } from "./prompts.ts";
 import type { Session } from "./session.ts";
 
 /** A question to put to a person, and what they see as it is asked. */
-interface Turn {
+interface Asking {
   readonly question: QuestionView;
   readonly view: View;
 }
@@ -34,7 +34,7 @@ function tell(session: Session, { result, lines, waiting, leftover }: Outcome): 
 }
 
 /** Acts and tells. Gives the question to ask next, or else says where play has stopped, if it has stopped short. */
-async function perform(session: Session, act: Act, given: ActOptions): Promise<Turn | undefined> {
+async function perform(session: Session, act: Act, given: ActOptions): Promise<Asking | undefined> {
   const options = { paced: false, ...given };
   const { outcome, view } = await session.withCampaign(async (ask) => {
     const outcome = await ask("act", { act, options });
@@ -50,33 +50,33 @@ async function perform(session: Session, act: Act, given: ActOptions): Promise<T
 }
 
 /** A choice comes with its system's panel. A die comes with one only for the tokens on it. */
-function stateOfPlay({ question, view }: Turn): string[] {
+function stateOfPlay({ question, view }: Asking): string[] {
   return view.panels
     .filter(({ system, tokens }) => system === question.system && (tokens || !question.roll))
     .flatMap((panel) => panelLines(panel, view));
 }
 
-async function prompt(session: Session, { question, view }: Turn): Promise<Reply> {
+async function prompt(session: Session, { question, view }: Asking): Promise<TypedReply> {
   const { odds: link } = question;
   const odds = link && (await session.withCampaign((ask) => ask("odds", link)).catch(() => undefined));
   return (await import("./prompts.ts")).promptFor(question, view, odds);
 }
 
 /** Asks until no question is left. Each is saved before it is shown, so leaving loses nothing. */
-export async function converse(session: Session, first: Turn | undefined): Promise<void> {
+export async function converse(session: Session, first: Asking | undefined): Promise<void> {
   let realDice = session.globals.askDice;
   let panelShown = "";
   let helped = false;
-  for (let turn = first, round = 1; turn; round++) {
-    const { id, roll } = turn.question;
-    let reply: Reply = "auto";
+  for (let asking = first, round = 1; asking; round++) {
+    const { id, roll } = asking.question;
+    let reply: TypedReply = "auto";
     if (!roll || realDice !== false) {
-      const panel = stateOfPlay(turn);
+      const panel = stateOfPlay(asking);
       if (panel.join() !== panelShown) print(panel);
       panelShown = panel.join();
       if (roll && !helped) print([paragraph(DICE_HELP, "dim")]);
       helped ||= !!roll;
-      reply = await prompt(session, turn);
+      reply = await prompt(session, asking);
     }
     if (reply === "leave") {
       const saved = session.shelf instanceof HomeShelf;
@@ -85,7 +85,7 @@ export async function converse(session: Session, first: Turn | undefined): Promi
     if (reply === "auto") realDice = false;
     const act: Act = reply === "auto" ? { do: "answer", question: id, value: ROLL_FOR_ME } : reply;
     try {
-      turn = await perform(session, act, { realDice, seed: seedFor(session, round) });
+      asking = await perform(session, act, { realDice, seed: seedFor(session, round) });
     } catch (error) {
       if (act.do !== "fix" || !(error instanceof Refusal)) throw error;
       print([paragraph(error.message, "red", "  ")]);

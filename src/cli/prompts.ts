@@ -7,7 +7,7 @@ import { choiceLines, promptOf } from "./print/questions.ts";
 import { paint, paragraph, print } from "./print/terminal.ts";
 
 /** An answer, a die to fix, the word that hands the dice to the app, or leaving. */
-export type Reply = Extract<Act, { do: "answer" | "fix" }> | "auto" | "leave";
+export type TypedReply = Extract<Act, { do: "answer" | "fix" }> | "auto" | "leave";
 
 const FIX = /^fix(?: +(\S+)(?: +--die +(\d+))?)?$/;
 
@@ -42,7 +42,7 @@ function readChoice(typed: string, options: readonly string[]): string {
   throw new Refusal("bad-input", `Type ${listOf(options, "or")}. The first letters will do.`);
 }
 
-function readReply(typed: string, { id, roll, options }: QuestionView): Reply {
+function readReply(typed: string, { id, roll, options }: QuestionView): TypedReply {
   const [fix, value, die] = (!options.includes(typed) && FIX.exec(typed)) || [];
   if (value) return { do: "fix", value, die: die ? Number(die) : undefined };
   if (fix) throw new Refusal("bad-input", 'Give the right number too, as "fix 12".');
@@ -51,7 +51,7 @@ function readReply(typed: string, { id, roll, options }: QuestionView): Reply {
 }
 
 /** Asks until the reply makes sense. Enter alone makes a choice only where the odds name a best play. */
-export async function promptFor(question: QuestionView, view: View, odds: Odds | undefined): Promise<Reply> {
+export async function promptFor(question: QuestionView, view: View, odds: Odds | undefined): Promise<TypedReply> {
   const asked = promptOf(question, view.characters);
   const best = odds?.options?.find((option) => option.best)?.id;
   if (!question.roll) print([paragraph(asked, "bold"), ...choiceLines(question, odds)]);

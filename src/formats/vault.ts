@@ -1,7 +1,7 @@
 // Markdown notes that link to each other, as Obsidian keeps them.
 import { folded } from "../kernel/index.ts";
 
-export interface Note {
+export interface VaultNote {
   /** Within the vault, with `/` after its folder. */
   readonly path: string;
   readonly text: string;
@@ -39,7 +39,7 @@ export function section(heading: string, items: readonly string[]): Block {
   );
 }
 
-export function noteOf(folder: string, title: string, tag: string, blocks: readonly Block[]): Note {
+export function noteOf(folder: string, title: string, tag: string, blocks: readonly Block[]): VaultNote {
   const text = [`---\ntags: [${tag}]\n---`, ...blocks.filter(Boolean)].join("\n\n");
   return { path: `${folder && `${folder}/`}${title}.md`, text: `${text}\n` };
 }

@@ -1,4 +1,4 @@
-export interface Rate {
+interface Rate {
   readonly burst: number;
   readonly perSecond: number;
 }

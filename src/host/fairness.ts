@@ -2,10 +2,10 @@
 import type { Store } from "../campaign/index.ts";
 
 /** Resolves when the caller may have the thread. */
-export type Turn = () => Promise<void>;
+export type ThreadTurn = () => Promise<void>;
 
 /** One turn in each pass of the event loop, so that the network is heard between any two. `defer` waits for the next. */
-export function turns(defer: (then: () => void) => unknown): Turn {
+export function turns(defer: (then: () => void) => unknown): ThreadTurn {
   const waiting: (() => void)[] = [];
   let taken = false;
   const next = (): void => {
@@ -23,7 +23,7 @@ export function turns(defer: (then: () => void) => unknown): Turn {
 }
 
 /** Each reading of the log waits for a turn, so that a long walk through it holds up no other campaign. */
-export function readInTurns(store: Store, turn: Turn): Store {
+export function readInTurns(store: Store, turn: ThreadTurn): Store {
   return {
     records: (from, to) => turn().then(() => store.records(from, to)),
     head: () => store.head(),
@@ -37,10 +37,10 @@ export function readInTurns(store: Store, turn: Turn): Store {
 
 /** Runs work one piece at a time. Groups take turns, however much each has waiting, and each goes in its own order. */
 export class FairQueue<Group> {
-  readonly #turn: Turn;
+  readonly #turn: ThreadTurn;
   readonly #waiting = new Map<Group, (() => Promise<void>)[]>();
 
-  constructor(turn: Turn) {
+  constructor(turn: ThreadTurn) {
     this.#turn = turn;
   }
 

@@ -3,7 +3,7 @@ import { Refusal } from "../dice/index.ts";
 import { GM, type HeroId, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
 import type { Connection } from "./connection.ts";
-import { FairQueue, readInTurns, type Turn } from "./fairness.ts";
+import { FairQueue, readInTurns, type ThreadTurn } from "./fairness.ts";
 import { type HeroKeys, heroWithKey, keysAfter, keysFor } from "./hero-keys.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
@@ -41,13 +41,13 @@ export class HostedCampaign {
   /** The GM's pages, the players' and the screens take turns, so that no number of guests keeps the GM waiting. */
   readonly work: FairQueue<Role>;
   poster: Poster | undefined;
-  readonly #turn: Turn;
+  readonly #turn: ThreadTurn;
   readonly #quota = new PlayerQuota();
   readonly #holdings = new WeakMap<Identity, Holding>();
   #notes: Notes;
   #shown: { readonly stored: Seating; readonly heroes: unknown; readonly seating: Seating } | undefined;
 
-  private constructor(name: string, campaign: Campaign, notes: Notes, turn: Turn) {
+  private constructor(name: string, campaign: Campaign, notes: Notes, turn: ThreadTurn) {
     this.name = name;
     this.campaign = campaign;
     this.work = new FairQueue(turn);
@@ -55,7 +55,7 @@ export class HostedCampaign {
     this.#turn = turn;
   }
 
-  static async open(shelf: Shelf, systems: readonly System[], name: string, turn: Turn): Promise<HostedCampaign> {
+  static async open(shelf: Shelf, systems: readonly System[], name: string, turn: ThreadTurn): Promise<HostedCampaign> {
     const campaign = await Campaign.open(readInTurns(await shelf.open(await findCampaign(shelf, name)), turn), systems);
     try {
       return new HostedCampaign(name, campaign, await notesOf(campaign), turn);

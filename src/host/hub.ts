@@ -7,7 +7,7 @@ import { issueKeys, OUTDATED, readHello, STALE_LINK, UNKNOWN_LINK } from "./admi
 import { campaignToShow } from "./campaigns.ts";
 import { Connection, type Handler, refusedOf } from "./connection.ts";
 import type { Known } from "./delta.ts";
-import type { Turn } from "./fairness.ts";
+import type { ThreadTurn } from "./fairness.ts";
 import { HostedCampaign } from "./hosted-campaign.ts";
 import { type KeySet, Keys } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
@@ -31,7 +31,7 @@ export interface HubParts {
   /** With none, only lines that their transport vouches for are let in. */
   readonly keys?: Keys;
   /** Hubs that share a thread share this. */
-  readonly turn: Turn;
+  readonly turn: ThreadTurn;
   readonly network?: Network;
   readonly account?: Account;
   readonly posters?: OpenPoster;

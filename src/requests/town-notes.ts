@@ -2,14 +2,14 @@
 import type { Campaign } from "../campaign/campaign.ts";
 import { paragraphMarkdown } from "../formats/story-text.ts";
 import { textToMarkdown as plain } from "../formats/text/markdown-text.ts";
-import { type Note, noteOf, section, titler } from "../formats/vault.ts";
+import { noteOf, section, titler, type VaultNote } from "../formats/vault.ts";
 import { capitalised, fileStem, formatClock, signed, type Viewer, type World } from "../kernel/index.ts";
 import { cardsOf, isMet, PEOPLE, type PersonCard, sceneOf } from "../rules/index.ts";
 import { type DebtView, type LooseEndView, type TownView, viewTown } from "./town-view.ts";
 
 export interface TownNotes {
   readonly folder: string;
-  readonly notes: readonly Note[];
+  readonly notes: readonly VaultNote[];
 }
 
 /** The title of everything that has a note. */
@@ -57,7 +57,7 @@ function outstanding(
   return [section("Debts", debts), section("What is coming", coming)];
 }
 
-function personNote(sources: Sources, person: PersonCard): Note {
+function personNote(sources: Sources, person: PersonCard): VaultNote {
   const { id, name, pronouns, looks, story, want, secret, met, ties, history } = person;
   const home = sources.towns.find((town) => town.name === person.town);
   const kept = sources.towns.flatMap(({ taverns }) => taverns).find((each) => keeps(person, each));
@@ -84,7 +84,7 @@ function keeps(person: PersonCard, tavern: { readonly name: string; readonly kee
   return person.keeps === tavern.name && person.name === tavern.keeper;
 }
 
-function townNotes(sources: Sources, town: TownView["towns"][number]): Note[] {
+function townNotes(sources: Sources, town: TownView["towns"][number]): VaultNote[] {
   const { name, size, road, taverns, reputations } = town;
   const locals = sources.people.filter((person) => person.town === name);
   const inns = taverns.map((tavern) => {
@@ -113,7 +113,7 @@ function townNotes(sources: Sources, town: TownView["towns"][number]): Note[] {
   return [own, ...inns];
 }
 
-function heroNote(sources: Sources, hero: World["state"]["heroes"][number]): Note {
+function heroNote(sources: Sources, hero: World["state"]["heroes"][number]): VaultNote {
   const ties = sources.people.flatMap((person) =>
     person.ties.flatMap((each) => (each.hero === hero.id ? `${link(sources, person)}, ${each.tie}` : [])),
   );

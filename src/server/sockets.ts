@@ -48,7 +48,7 @@ export interface Handshake {
 }
 
 /** What a socket is joined to. */
-export interface Destination {
+interface Destination {
   /** The largest message that it takes, in bytes. At the first byte of a larger one, the socket is closed. */
   readonly largest: number;
   connect(transport: Transport, hello: Hello): Receiver;

@@ -7,7 +7,7 @@ import { discard, draftIn, placeAsNew } from "./drafts.ts";
 import { readIfThere, writePrivate } from "./private-file.ts";
 import { sqliteDriver } from "./sqlite-driver.ts";
 import { damaged, explain } from "./sqlite-errors.ts";
-import { type Gauge, SqliteStore } from "./sqlite-store.ts";
+import { type DiskWatcher, SqliteStore } from "./sqlite-store.ts";
 
 const ENDING = ".sqlite";
 
@@ -39,10 +39,10 @@ export interface ShelfOptions {
 export class SqliteShelf implements Shelf {
   readonly folder: string;
   readonly #options: ShelfOptions;
-  readonly #gauge: Gauge | undefined;
+  readonly #watcher: DiskWatcher | undefined;
 
-  constructor(folder: string, options: ShelfOptions = {}, gauge?: Gauge) {
-    this.#gauge = gauge;
+  constructor(folder: string, options: ShelfOptions = {}, watcher?: DiskWatcher) {
+    this.#watcher = watcher;
     this.folder = folder;
     this.#options = options;
   }
@@ -58,7 +58,7 @@ export class SqliteShelf implements Shelf {
     const draft = draftIn(this.folder);
     try {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      const store = new SqliteStore(draft, false, this.#gauge);
+      const store = new SqliteStore(draft, false, this.#watcher);
       try {
         await store.begin(first);
       } finally {
@@ -81,7 +81,7 @@ export class SqliteShelf implements Shelf {
     const { patience = 15_000, longLived } = this.#options;
     for (const start = Date.now(); ; ) {
       try {
-        return new SqliteStore(file, longLived, this.#gauge);
+        return new SqliteStore(file, longLived, this.#watcher);
       } catch (error) {
         if ((error as Refusal).code !== "busy" || Date.now() - start >= patience) throw error;
         await new Promise((resume) => setTimeout(resume, 2 + Math.random() * 25));

@@ -36,7 +36,7 @@ function bytesOf(blob: unknown): Buffer {
 }
 
 /** Told how many bytes of the log or its snapshots are about to be handled. It may refuse. */
-export interface Gauge {
+export interface DiskWatcher {
   reading(bytes: number): void;
   /** Of the log alone, since snapshots come and go. */
   writing(bytes: number): void;
@@ -44,11 +44,11 @@ export interface Gauge {
 
 export class SqliteStore implements Store {
   readonly #file: SqliteFile;
-  readonly #gauge: Gauge | undefined;
+  readonly #watcher: DiskWatcher | undefined;
 
   /** Takes the file's lock, or refuses as `busy`. `longLived` is for one that will be acted on often. */
-  constructor(path: string, longLived: boolean = false, gauge?: Gauge) {
-    this.#gauge = gauge;
+  constructor(path: string, longLived: boolean = false, watcher?: DiskWatcher) {
+    this.#watcher = watcher;
     this.#file = new SqliteFile(path, longLived);
   }
 
@@ -119,7 +119,7 @@ export class SqliteStore implements Store {
 
   #write({ records, snapshots, spent }: Commit): void {
     const rows = records.map((record) => rowOf(record.seq, record));
-    this.#gauge?.writing(rows.reduce((sum, [, json]) => sum + json.length, 0));
+    this.#watcher?.writing(rows.reduce((sum, [, json]) => sum + json.length, 0));
     for (const row of rows) this.#put("log", row);
     for (const snapshot of snapshots) this.#put("snapshots", rowOf(snapshot.depth, snapshot));
     for (const depth of spent) this.#file.run("DELETE FROM snapshots WHERE id = ?", depth);
@@ -128,7 +128,7 @@ export class SqliteStore implements Store {
   /** Read as bytes, because the driver aborts the process on text that is not UTF-8. */
   #read<T>(table: Shelved, from: number, to: number, dispensable: boolean = false): T[] {
     const range = `FROM ${table} WHERE id BETWEEN ? AND ?`;
-    this.#gauge?.reading(Number(this.#file.rows(`SELECT total(octet_length(json)) ${range}`, from, to)[0]?.[0]));
+    this.#watcher?.reading(Number(this.#file.rows(`SELECT total(octet_length(json)) ${range}`, from, to)[0]?.[0]));
     const select = `SELECT id, CAST(json AS BLOB), crc ${range} ORDER BY id`;
     return this.#file.rows(select, from, to).flatMap(([id, blob, crc]) => {
       const bytes = bytesOf(blob);

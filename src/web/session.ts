@@ -17,7 +17,7 @@ import type { Ask } from "../requests/index.ts";
 import type { Character } from "../rules/index.ts";
 import type { HostRequest, Link, PageState } from "./link.ts";
 
-export type Notice =
+type Notice =
   /** `question` is the id of one that is in the way. */
   | { readonly kind: "refusal"; readonly text: string; readonly question?: string }
   | { readonly kind: "result"; readonly lines: readonly ToldLine[] };

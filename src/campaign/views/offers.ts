@@ -4,7 +4,7 @@ import { canBegin } from "../obstacles.ts";
 import { linkFor, seesOdds } from "../odds.ts";
 import type { Position } from "./view.ts";
 
-export type Offer = (actions: readonly Action[]) => Action[];
+type Offer = (actions: readonly Action[]) => Action[];
 
 /** `world` holds as much of the waiting commands as the viewer may see. */
 export function offering(viewer: Viewer, { head, world: settled }: Position, world: World, step: number): Offer {

@@ -10,7 +10,7 @@ import { importLines, offerLines, pastimeLines } from "../print/tables.ts";
 import { paragraph } from "../print/terminal.ts";
 import type { Session } from "../session.ts";
 
-export interface ImportOptions {
+export interface ImportFlags {
   readonly preview?: boolean;
   readonly replace?: string;
   readonly readAs?: string;
@@ -44,7 +44,7 @@ function clashHint({ result }: Pick<ImportPreview, "result">): string {
   return `Add --replace ${result.pastime?.rival?.id} or --keep-both.`;
 }
 
-export async function importFile(session: Session, file: string, options: ImportOptions): Promise<void> {
+export async function importFile(session: Session, file: string, options: ImportFlags): Promise<void> {
   const { preview, replace, keepBoth } = options;
   const ways = options.readAs?.split(",") ?? [];
   const readAs = ways.map((way) => findNamed("reading", way, READ_AS, (each) => each));

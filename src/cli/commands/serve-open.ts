@@ -9,7 +9,7 @@ import { columns, heading, paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
 import type { Session } from "../session.ts";
 
-export interface OpenOptions {
+export interface ManyGmsFlags {
   readonly code?: string;
   readonly quota?: readonly string[];
 }
@@ -36,7 +36,7 @@ function readCode(typed: string | undefined): string | undefined {
 export async function serveOpen(
   session: Session,
   where: ServerOptions,
-  options: OpenOptions,
+  options: ManyGmsFlags,
   started: (stop: () => Promise<void>) => void,
 ): Promise<void> {
   const { readQuotas, serveAside, sideOrigin, startOpenServer } = await import("../../server/open/index.ts");

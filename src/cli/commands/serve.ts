@@ -9,9 +9,9 @@ import { HomeShelf } from "../home-shelf.ts";
 import { heading, paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
 import { serveOnline } from "./serve-online.ts";
-import { type OpenOptions, serveOpen } from "./serve-open.ts";
+import { type ManyGmsFlags, serveOpen } from "./serve-open.ts";
 
-interface Options extends OpenOptions {
+interface Options extends ManyGmsFlags {
   readonly port?: string;
   readonly lan?: boolean;
   readonly tunnel?: boolean;

@@ -7,7 +7,7 @@ import { saveText } from "../files.ts";
 import { tableLines, tableListLines } from "../print/tables.ts";
 import { paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
-import { type ImportOptions, importFile } from "./import-file.ts";
+import { type ImportFlags, importFile } from "./import-file.ts";
 
 const FORMATS = [...EXPORT_NAMES, "pastime"] as const;
 const group = "Your own tables";
@@ -37,7 +37,7 @@ export function addTableCommands(cli: Cli): void {
     .option("--keep-both", "where a name is taken, number the new one and keep the old")
     .option("--effects <numbers>", "accept effects that the rows name: all, or the preview's numbers as 1,3-5")
     .option("--read-as <ways>", `settle what the file leaves open: ${READ_AS.join(", ")}`)
-    .action((file: string, options: ImportOptions) => importFile(cli.session(), file, options));
+    .action((file: string, options: ImportFlags) => importFile(cli.session(), file, options));
 
   cli
     .command("tables [name]", {

@@ -13,7 +13,7 @@ function effectText({ name, left, uses, cover }: EffectView): string {
   return facts.length > 0 ? `${name} (${facts.join(", ")})` : name;
 }
 
-export function scoresText({ abilities, values, tags }: Character, { sheet }: GameView): string {
+function scoresText({ abilities, values, tags }: Character, { sheet }: GameView): string {
   return [
     ABILITIES.map((ability) => `${capitalised(ability)} ${abilities[ability]}`).join(" "),
     ...sheet

@@ -9,7 +9,7 @@ const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TE
 const HARMFUL = new RegExp(`(?!\\n)(?:${UNPRINTABLE.source})`, "gu");
 
 /** Whatever is unprintable, other than a line end, becomes a space. */
-export function harmless(text: string): string {
+function harmless(text: string): string {
   return text.replace(HARMFUL, " ");
 }
 

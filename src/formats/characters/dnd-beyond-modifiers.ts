@@ -1,7 +1,7 @@
 // Which of a D&D Beyond character's modifiers are in force.
 import { at, listAt, numberAt, textAt } from "../loose-json.ts";
 
-export interface Modifier {
+export interface BeyondModifier {
   readonly type: string;
   readonly subType: string;
   readonly value: number | undefined;
@@ -11,7 +11,7 @@ export interface Modifier {
   readonly classLevel?: number;
 }
 
-function modifiersIn(list: readonly unknown[], classLevel?: number): Modifier[] {
+function modifiersIn(list: readonly unknown[], classLevel?: number): BeyondModifier[] {
   // A restricted modifier applies only sometimes. A raised score's restriction is no more than its cap in words.
   return list
     .filter((each) => textAt(each, "restriction").trim() === "" || /-score(-maximum)?$/.test(textAt(each, "subType")))
@@ -34,7 +34,7 @@ function isInUse(item: unknown): boolean {
 }
 
 /** Those of features that the class has reached, and of options chosen for them. A later class gives no saves. */
-function classModifiers(character: unknown, owner: unknown): Modifier[] {
+function classModifiers(character: unknown, owner: unknown): BeyondModifier[] {
   const level = numberAt(owner, "level") ?? 0;
   const features = [
     ...listAt(owner, "classFeatures").map((feature) => at(feature, "definition")),
@@ -56,8 +56,8 @@ function classModifiers(character: unknown, owner: unknown): Modifier[] {
   return modifiersIn(granted, level);
 }
 
-export function activeModifiers(character: unknown): Modifier[] {
-  const from = (source: string): Modifier[] => modifiersIn(listAt(character, `modifiers.${source}`));
+export function activeModifiers(character: unknown): BeyondModifier[] {
+  const from = (source: string): BeyondModifier[] => modifiersIn(listAt(character, `modifiers.${source}`));
   // Under the 2024 rules the background raises the scores, and the species no longer does.
   const byBackground = listAt(character, "background.definition.grantedFeats").some((feat) =>
     /ability score/i.test(textAt(feat, "name")),

@@ -3,7 +3,7 @@ import { ABILITIES, type Ability, type Hero, slugOf } from "../../kernel/index.t
 import { ABILITY_NAMES } from "../../rules/index.ts";
 import { type Found, unreadable } from "../found.ts";
 import { at, listAt, numberAt, sumOf, textAt } from "../loose-json.ts";
-import { activeModifiers, type Modifier } from "./dnd-beyond-modifiers.ts";
+import { activeModifiers, type BeyondModifier } from "./dnd-beyond-modifiers.ts";
 import {
   abilityOf,
   type HeroClass,
@@ -37,7 +37,7 @@ function classOf(owner: unknown): HeroClass {
 
 class Sheet {
   readonly #character: unknown;
-  readonly #modifiers: readonly Modifier[];
+  readonly #modifiers: readonly BeyondModifier[];
   readonly #level: number;
   readonly scores: Hero["abilities"];
 
@@ -91,7 +91,7 @@ class Sheet {
     return byHand || this.#all(defence, "poison").length > 0;
   }
 
-  #all(type: string, ...subTypes: string[]): Modifier[] {
+  #all(type: string, ...subTypes: string[]): BeyondModifier[] {
     return this.#modifiers.filter((each) => each.type === type && subTypes.includes(each.subType));
   }
 
@@ -134,7 +134,7 @@ class Sheet {
     id: number,
     ability: Ability,
     trained: number,
-    bonuses: readonly Modifier[],
+    bonuses: readonly BeyondModifier[],
   ): number {
     const { override, training, bonuses: extras } = BY_HAND[kind];
     const multiple = TRAINING[(this.#byHand(training, id) ?? 0) - 1] ?? trained;

@@ -36,7 +36,7 @@ export interface HeroClass {
   readonly casts: boolean;
 }
 
-export interface WorkedOut extends Pick<Hero, "name" | "abilities" | "hp" | "hpMax" | "tempHp" | "poison" | "bonuses"> {
+interface WorkedOut extends Pick<Hero, "name" | "abilities" | "hp" | "hpMax" | "tempHp" | "poison" | "bonuses"> {
   readonly classes: readonly HeroClass[];
   readonly coins: unknown;
   readonly xp?: number;

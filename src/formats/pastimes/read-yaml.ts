@@ -20,13 +20,13 @@ import { tidy } from "../text/plain-text.ts";
 
 export const YAML_LIMITS = { characters: 1_000_000, aliases: 100, nesting: 100 } as const;
 
-export interface Fault {
+interface Fault {
   readonly line?: number;
   /** A sentence, with the remedy. */
   readonly message: string;
 }
 
-export interface ReadYaml {
+interface ReadYaml {
   readonly value: unknown;
   /** The line of what is at this path or, where that is missing, of the nearest thing around it. */
   lineOf(path: Path): number;

@@ -8,7 +8,7 @@ import type { Readings } from "../readings.ts";
 import { htmlToText } from "../text/html.ts";
 import { tidy } from "../text/plain-text.ts";
 import { type GridRow, rangeIn } from "./cells.ts";
-import { droppedFrom, type Written } from "./export-losses.ts";
+import { droppedFrom, type TableText } from "./export-losses.ts";
 import { headerFor, rejoined, tablesInGrid } from "./grid.ts";
 import { finished, follows, nameFrom } from "./rough-table.ts";
 import { labelled } from "./row-label.ts";
@@ -149,7 +149,7 @@ function literal(text: string): string {
 }
 
 /** For Excel: a byte-order mark so that it reads UTF-8, and true dashes so that 1–2 does not become a date. */
-export function writeCsv(table: Table): Written {
+export function writeCsv(table: Table): TableText {
   const rows = table.rows.map((row) => [
     formatRange(row).replace(/(\d)-/, "$1–").replaceAll("-", "−"),
     literal(row.text),

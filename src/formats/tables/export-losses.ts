@@ -1,7 +1,7 @@
 // What a table has that other programs have no place for.
 import { counted, fillIn, parseRowText, type Row, type Table } from "../../kernel/index.ts";
 
-export interface Written {
+export interface TableText {
   readonly text: string;
   /** What the file does not hold, each as a phrase. */
   readonly dropped: readonly string[];

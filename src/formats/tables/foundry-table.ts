@@ -6,7 +6,7 @@ import { at, listAt, numberAt, textAt } from "../loose-json.ts";
 import { type Documents, fromFoundry, isFoundryId, linkText, toFoundry } from "../text/foundry-text.ts";
 import { escapeHtml } from "../text/html.ts";
 import { tidy } from "../text/plain-text.ts";
-import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
+import { droppedFrom, lossIn, type TableText, wordsOnly } from "./export-losses.ts";
 import { nameFrom, numbered, rowText, tableName } from "./rough-table.ts";
 import { diceFor, diceIn } from "./table-dice.ts";
 
@@ -100,7 +100,7 @@ export function readFoundryTable(json: unknown, fileStem: string, names: Readonl
   };
 }
 
-export function writeFoundryTable(table: Table): Written {
+export function writeFoundryTable(table: Table): TableText {
   const bounds = boundsOf(parseDice(table.dice));
   const results = table.rows.map(({ min, max, text }, index) => {
     const from = min ?? Math.min(bounds.min, max ?? bounds.min);

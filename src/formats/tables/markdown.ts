@@ -7,10 +7,10 @@ import type { Readings } from "../readings.ts";
 import { htmlToMarkdown } from "../text/html-page.ts";
 import { type Block, blocksOf, cellsOf } from "../text/markdown-blocks.ts";
 import { markdownToText, textToMarkdown } from "../text/markdown-text.ts";
-import { blockKey, Links } from "../text/obsidian-links.ts";
+import { blockKey, LinkTargets } from "../text/obsidian-links.ts";
 import { tidy } from "../text/plain-text.ts";
 import type { GridRow } from "./cells.ts";
-import { droppedFrom, type Written } from "./export-losses.ts";
+import { droppedFrom, type TableText } from "./export-losses.ts";
 import { headerFor, rejoined, tablesInGrid } from "./grid.ts";
 import { tablesInText } from "./pasted-text.ts";
 import { finished, type NamedTable, nameFrom, type RoughTable, tableName, toldApart } from "./rough-table.ts";
@@ -23,7 +23,7 @@ interface Placed extends NamedTable {
 
 type Plain = (markdown: string) => string;
 
-function plainWith(links: Links): Plain {
+function plainWith(links: LinkTargets): Plain {
   return (markdown) => tidy(markdownToText(markdown, links));
 }
 
@@ -138,23 +138,23 @@ function named(tables: readonly Placed[]): Placed[] {
 /** A note's tables for rolling on. Its other tables and lists are taken only if it has none of those. */
 export function readMarkdown(text: string, fileStem: string, readings: Readings): Found {
   const blocks = blocksOf(htmlToMarkdown(text));
-  const read = (links: Links, linked: ReadonlySet<string>): { kept: Placed[]; passed: Placed[] } => {
+  const read = (links: LinkTargets, linked: ReadonlySet<string>): { kept: Placed[]; passed: Placed[] } => {
     const all = rejoined(tablesIn(blocks, plainWith(links), linked, fileStem, readings));
     const anySure = all.some(({ sure }) => sure);
     const wanted = ({ sure, rows }: Placed): boolean => sure || (!anySure && rows.length > 0);
     return { kept: named(all.filter(wanted)), passed: all.filter((table) => !wanted(table)) };
   };
-  let links = new Links();
+  let links = new LinkTargets();
   let { kept, passed } = read(links, new Set());
   // What the links name decides which tables there are, and so what each is called. Only then can they be followed.
   const { linked } = links;
   if (linked.size > 0) {
-    links = new Links(new Map(read(links, linked).kept.flatMap(({ key, name }) => (key ? [[key, name]] : []))));
+    links = new LinkTargets(new Map(read(links, linked).kept.flatMap(({ key, name }) => (key ? [[key, name]] : []))));
     ({ kept, passed } = read(links, linked));
   }
   const [only, another] = blocks.filter((block) => block.kind === "table");
   const mayBeParty = only && !another && (!kept.some(({ sure }) => sure) || readings.told("content") === "heroes");
-  const party = mayBeParty && partyIn(gridOf(only, plainWith(new Links())), "", readings);
+  const party = mayBeParty && partyIn(gridOf(only, plainWith(new LinkTargets())), "", readings);
   if (party) return party;
   const fault = kept.length === 0 ? passed[0]?.notes[0] : undefined;
   if (fault) throw new Refusal("bad-input", fault);
@@ -168,7 +168,7 @@ export function readMarkdown(text: string, fileStem: string, readings: Readings)
 }
 
 /** Two columns, with a header that Obsidian's Dice Roller takes for a lookup table. */
-export function writeMarkdown(table: Table): Written {
+export function writeMarkdown(table: Table): TableText {
   const lines = [
     `## ${textToMarkdown(table.name)}`,
     "",

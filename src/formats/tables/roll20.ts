@@ -3,7 +3,7 @@ import { type Dice, parseDice, Refusal } from "../../dice/index.ts";
 import { type Range, sharesOf, stretchesOf, type Table, withOpenEnds } from "../../kernel/index.ts";
 import { escapeHtml } from "../text/html.ts";
 import { JOINER } from "../text/joiner.ts";
-import { droppedFrom, lossIn, type Written, wordsOnly } from "./export-losses.ts";
+import { droppedFrom, lossIn, type TableText, wordsOnly } from "./export-losses.ts";
 
 const MOST_WEIGHT = 1e9;
 const MOST_CHARACTERS = 20_000_000;
@@ -36,7 +36,7 @@ function itemsOf({ name, rows }: Table): (Range & { text: string })[] {
   return items;
 }
 
-export function writeRoll20(table: Table): Written {
+export function writeRoll20(table: Table): TableText {
   const name = table.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "Table";
   const items = itemsOf(table);
   const shares = sharesOf(table.dice, [...items, ...withOpenEnds(table.rows)]);

@@ -1,12 +1,12 @@
 import { fileStem, type Table } from "../../kernel/index.ts";
 import { EXPORT_FORMATS, type ExportFormat } from "../export-formats.ts";
 import { writeCsv } from "./csv.ts";
-import type { Written } from "./export-losses.ts";
+import type { TableText } from "./export-losses.ts";
 import { writeFoundryTable } from "./foundry-table.ts";
 import { writeMarkdown } from "./markdown.ts";
 import { writeRoll20 } from "./roll20.ts";
 
-export interface Exported extends Written {
+export interface Exported extends TableText {
   readonly fileName: string;
 }
 

@@ -2,7 +2,7 @@
 // and knows nothing of [[links]].
 
 import { htmlToText } from "./html.ts";
-import { codeText, type Links, noteName, wikiText } from "./obsidian-links.ts";
+import { codeText, type LinkTargets, noteName, wikiText } from "./obsidian-links.ts";
 
 const LITERAL = /\\([!-/:-@[-`{-~])|`([^`]+)`|(!?)\[\[([^[\]]{1,200})\]\]/g;
 const LINK = /(!?)\[([^[\]]*)\]\(([^()[\]]*(?:\([^()]*\)[^()[\]]*)?)\)/g;
@@ -17,7 +17,7 @@ function shielded(text: string): string {
   return text.replace(/[*_~<&[\]{}]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-export function markdownToText(markdown: string, links: Links): string {
+export function markdownToText(markdown: string, links: LinkTargets): string {
   if (!/[\\`[*_~{^]/.test(markdown)) return htmlToText(markdown);
   const literal = (_: string, mark?: string, code?: string, bang = "", link = ""): string => {
     if (bang && /\.(png|jpe?g|webp|gif|svg)\b/i.test(link)) return "";

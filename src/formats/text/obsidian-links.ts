@@ -11,7 +11,7 @@ export function blockKey(id: string, column: string = ""): string {
 }
 
 /** Follows links to the tables of one note, and remembers what was asked for and what could not be done. */
-export class Links {
+export class LinkTargets {
   readonly #names: ReadonlyMap<string, string>;
   readonly linked: Set<string> = new Set();
   readonly notes: Set<string> = new Set();
@@ -35,18 +35,18 @@ export function noteName(target: string): string {
   return headings.at(-1) || path.replace(/^.*\//, "").replace(/\.md$/i, "") || block;
 }
 
-function tableAt(target: string, links: Links, column?: string): string | undefined {
+function tableAt(target: string, links: LinkTargets, column?: string): string | undefined {
   const id = /(?:\^|%5E)([\w-]+)$/i.exec(target.slice(-200))?.[1];
   return id && links.follow(id, column);
 }
 
 /** What stands between `[[` and `]]`. */
-export function wikiText(link: string, links: Links): string {
+export function wikiText(link: string, links: LinkTargets): string {
   const [target = "", alias] = link.split(/\\?\|/);
   return alias ?? `[[${isDice(target) ? target : (tableAt(target, links) ?? noteName(target))}]]`;
 }
 
-function rollerText(formula: string, links: Links): string {
+function rollerText(formula: string, links: LinkTargets): string {
   const [, lead = "", wiki, path, options = ""] = ROLLER.exec(formula) ?? [];
   const [target = ""] = (wiki ?? path ?? "").split("|");
   if (!target) {
@@ -70,7 +70,7 @@ function rollerText(formula: string, links: Links): string {
 }
 
 /** What stands between backticks: `dice: 2d6`, `dice: [[Note^block-id]]`, or any other code. */
-export function codeText(code: string, links: Links): string {
+export function codeText(code: string, links: LinkTargets): string {
   const formula = /^dice(?:-mod|[+-])?:(.*)/.exec(code)?.[1];
   return formula === undefined ? code : rollerText(formula.trim().replaceAll("\\|", "|").slice(0, 400), links);
 }

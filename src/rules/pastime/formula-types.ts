@@ -14,7 +14,7 @@ export function usualNames(): Names {
   return new Map([...known, ...[...RUN_VALUES.keys()].map((name): [string, ValueType] => [name, "number"])]);
 }
 
-export function typeOfName(names: Names, name: string): ValueType {
+function typeOfName(names: Names, name: string): ValueType {
   const type = names.get(name);
   if (type) return type;
   if (ROW_DICE.includes(name))

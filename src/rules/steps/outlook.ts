@@ -3,7 +3,7 @@ import { type Verb, verbOf, type World } from "../../kernel/index.ts";
 import { reachOf } from "./reach.ts";
 import type { Agenda, Scope } from "./run.ts";
 
-export interface Outlook {
+interface Outlook {
   readonly reads: ReadonlySet<string>;
   /** Whether it can change gold, XP, what is owed or the outcome. */
   readonly counts: boolean;

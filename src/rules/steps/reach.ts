@@ -15,12 +15,12 @@ import { type Scope, tableIn } from "./run.ts";
 
 const ONLY_WORDS: readonly (Verb | undefined)[] = ["say", "secret", "todo", "later"];
 
-export interface Start {
+interface Start {
   readonly steps?: readonly PastimeStep[];
   readonly rows?: readonly Row[];
 }
 
-export interface Reach {
+interface Reach {
   /** Without those that only tell something. */
   readonly steps: readonly PastimeStep[];
   /** Whether it meets a row with a rule, which may do anything. */

@@ -7,7 +7,7 @@ import { type Tavern, tavernNow } from "./taverns.ts";
 import { PRONOUN_FORMS } from "./traits.ts";
 
 /** A capital letter in a blank gives one in its words. */
-const BLANK =
+const STAGE_BLANK =
   /\{(@[A-Za-z]\w*|[Pp]erson|[Ff]oe|them|their|[Tt]own|[Tt]avern|[Kk]eeper|[Ff]eature|drink|[Cc]ompanion|[Pp]ast)\}/g;
 const OF_A_TAVERN = ["tavern", "keeper", "feature", "drink"];
 const FOE: Wanted = { rather: ["enemy"], never: ["friend", "lover", "patron"] };
@@ -58,7 +58,7 @@ export class Stage {
   word(voice: string, wordings: readonly string[]): string {
     for (let left = this.play.telling ? wordings.length : 0; left > 0; left--) {
       const wording = this.play.rotate(voice, wordings);
-      if ([...wording.matchAll(BLANK)].every(([, name = ""]) => this.#has(name.toLowerCase()))) return wording;
+      if ([...wording.matchAll(STAGE_BLANK)].every(([, name = ""]) => this.#has(name.toLowerCase()))) return wording;
     }
     return wordings[0] as string;
   }
@@ -92,7 +92,7 @@ export class Stage {
 
   #filled(text: string, somebody: (blank: string, next: string) => string): string {
     const names = this.play.name(...this.heroes) || "Someone";
-    const pieces = text.split(BLANK);
+    const pieces = text.split(STAGE_BLANK);
     const filled = pieces.map((piece, at) => {
       if (at % 2 === 0) return fillIn(piece, names, this.heroes.length > 1);
       const given = this.#blank?.(piece);

@@ -68,7 +68,7 @@ function meetKeeper(play: Play, tavern: Tavern): Person {
   return keeper;
 }
 
-export interface Outing {
+export interface TavernVisit {
   /** As it was before tonight. */
   readonly tavern: Tavern;
   readonly keeper: Person;
@@ -79,7 +79,7 @@ export interface Outing {
 }
 
 /** Goes to the least visited of the taverns that will have them all. */
-export function goOut(play: Play, heroes: readonly HeroId[]): Outing {
+export function goOut(play: Play, heroes: readonly HeroId[]): TavernVisit {
   const all = furnishTown(play, enterTown(play)).toSorted((a, b) => a.visits - b.visits) as [Tavern, ...Tavern[]];
   const barredFrom = ({ id }: Tavern): HeroId | undefined => heroes.find((hero) => isBarred(play, hero, id));
   const tavern = all.find((each) => !barredFrom(each)) ?? all[0];

@@ -11,7 +11,7 @@ import {
 import { Setback } from "./setback.ts";
 import type { Webhook } from "./webhook.ts";
 
-export interface Reach {
+export interface ApiOptions {
   readonly api: string;
   /** How many milliseconds to wait for an answer. */
   readonly patience: number;
@@ -76,7 +76,7 @@ function bodyOf(content: string) {
   } satisfies RESTPostAPIWebhookWithTokenJSONBody & RESTPatchAPIWebhookWithTokenMessageJSONBody;
 }
 
-export function channelOf({ id, token, thread }: Webhook, { api, patience }: Reach): Channel {
+export function channelOf({ id, token, thread }: Webhook, { api, patience }: ApiOptions): Channel {
   const send = (method: RequestMethod, fullRoute: RouteLike, content?: string): Promise<unknown> => {
     const query = new URLSearchParams(thread ? { thread_id: thread } : {});
     if (method === RequestMethod.Post) query.set("wait", "true");

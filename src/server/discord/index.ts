@@ -6,7 +6,7 @@ import type { DiscordStatus } from "../../host/page-state.ts";
 import { reportFault } from "../../host/platform.ts";
 import type { OpenPoster, Poster } from "../../host/poster.ts";
 import { readIfThere, writePrivate } from "../../storage/private-file.ts";
-import type { Reach } from "./channel.ts";
+import type { ApiOptions } from "./channel.ts";
 import { DiscordPoster } from "./poster.ts";
 
 /** Names the campaigns that have a webhook, one to a line, so that a server can find them without opening the rest. */
@@ -20,7 +20,7 @@ export function hasWebhooks(folder: string): boolean {
   return listed(folder).length > 0;
 }
 
-export function postersIn(folder: string, reach: Partial<Reach> = {}): OpenPoster {
+export function postersIn(folder: string, apiOptions: Partial<ApiOptions> = {}): OpenPoster {
   const api = process.env.SMALLHOURS_DISCORD_API?.replace(/\/$/, "") || "https://discord.com/api";
   return (name, campaign, host) => {
     // Without the list a campaign still posts, as soon as anyone opens it.
@@ -33,7 +33,7 @@ export function postersIn(folder: string, reach: Partial<Reach> = {}): OpenPoste
         reportFault(error);
       }
     };
-    return DiscordPoster.open({ campaign, host, list, reach: { api, patience: 15_000, ...reach } });
+    return DiscordPoster.open({ campaign, host, list, apiOptions: { api, patience: 15_000, ...apiOptions } });
   };
 }
 

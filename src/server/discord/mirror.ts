@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import type { Campaign } from "../../campaign/index.ts";
 import type { Channel } from "./channel.ts";
-import { isNew, type Progress, progressAt, SCREEN } from "./progress.ts";
+import { isNew, type PostingProgress, progressAt, SCREEN } from "./progress.ts";
 import { messagesOf } from "./scene-text.ts";
 import { Setback } from "./setback.ts";
 
@@ -30,17 +30,17 @@ export class Mirror {
   readonly #campaign: Campaign;
   /** What the disk would not take. Nothing more is sent until it has. */
   readonly #unsaved = new Map<string, string>();
-  progress: Progress;
+  progress: PostingProgress;
   /** How many messages Discord's filters have kept out. */
   blocked = 0;
 
-  private constructor(campaign: Campaign, progress: Progress) {
+  private constructor(campaign: Campaign, progress: PostingProgress) {
     this.#campaign = campaign;
     this.progress = progress;
   }
 
-  static async open(campaign: Campaign, start: Progress): Promise<Mirror> {
-    const saved: Progress | null = JSON.parse((await campaign.store.note(PROGRESS_NOTE)) ?? "null");
+  static async open(campaign: Campaign, start: PostingProgress): Promise<Mirror> {
+    const saved: PostingProgress | null = JSON.parse((await campaign.store.note(PROGRESS_NOTE)) ?? "null");
     return new Mirror(campaign, saved?.run === start.run ? saved : start);
   }
 
@@ -105,7 +105,7 @@ export class Mirror {
     return this.#flush();
   }
 
-  #noteProgress(change: Partial<Progress>): Promise<void> {
+  #noteProgress(change: Partial<PostingProgress>): Promise<void> {
     this.progress = { ...this.progress, ...change };
     this.#unsaved.set(PROGRESS_NOTE, JSON.stringify(this.progress));
     return this.#flush();

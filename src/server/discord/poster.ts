@@ -9,9 +9,9 @@ import type { DiscordStatus } from "../../host/page-state.ts";
 import { reportFault } from "../../host/platform.ts";
 import type { Poster, PosterHost } from "../../host/poster.ts";
 import { counted } from "../../kernel/index.ts";
-import type { Channel, Reach } from "./channel.ts";
+import type { ApiOptions, Channel } from "./channel.ts";
 import { Mirror } from "./mirror.ts";
-import { type Progress, progressFromNow, scenesLeft } from "./progress.ts";
+import { type PostingProgress, progressFromNow, scenesLeft } from "./progress.ts";
 import { Setback } from "./setback.ts";
 import { readWebhook, type Webhook } from "./webhook.ts";
 
@@ -25,14 +25,14 @@ const TRIES = { burst: 10, perSecond: 0.1 };
 
 interface Setting {
   readonly webhook: Webhook;
-  readonly start: Progress;
+  readonly start: PostingProgress;
   /** Why nothing is sent until the GM does something. */
   readonly stopped?: string;
 }
 
-export interface PosterParts {
+interface PosterParts {
   readonly campaign: Campaign;
-  readonly reach: Reach;
+  readonly apiOptions: ApiOptions;
   readonly host: PosterHost | undefined;
   /** Notes, outside the campaign, whether it has a webhook. */
   list(on: boolean): void;
@@ -132,7 +132,7 @@ export class DiscordPoster implements Poster {
   }
 
   async #channel(webhook: Webhook): Promise<Channel> {
-    return (await import("./channel.ts")).channelOf(webhook, this.#parts.reach);
+    return (await import("./channel.ts")).channelOf(webhook, this.#parts.apiOptions);
   }
 
   /** An answer that comes after the webhook has been replaced says nothing of the new one. */

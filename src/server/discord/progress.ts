@@ -5,7 +5,7 @@ import type { Viewer } from "../../kernel/index.ts";
 
 export const SCREEN: Viewer = { role: "screen" };
 
-export interface Progress {
+export interface PostingProgress {
   /** Made when posting is turned on, so that what was noted on an earlier occasion is ignored. */
   readonly run: string;
   /** Scenes with ids up to this were told before then and are never posted, except those that were `unfinished`. */
@@ -23,7 +23,7 @@ function retractionsIn({ records, tip }: Head): number {
   return (records - tip.depth) / 2;
 }
 
-export function progressFromNow(campaign: Campaign): Progress {
+export function progressFromNow(campaign: Campaign): PostingProgress {
   const { head } = campaign;
   return {
     run: randomText(6),
@@ -36,17 +36,17 @@ export function progressFromNow(campaign: Campaign): Progress {
 }
 
 /** Each retraction since puts one more scene in doubt, so that no more than those need be read again. */
-export function progressAt(head: Head, progress: Progress): Progress {
+export function progressAt(head: Head, progress: PostingProgress): PostingProgress {
   const retractions = retractionsIn(head);
   if (retractions === progress.retractions) return progress;
   return { ...progress, retractions, matched: Math.max(0, progress.matched - (retractions - progress.retractions)) };
 }
 
 /** How many scenes are still to be posted, checked or taken back. */
-export function scenesLeft(head: Head, progress: Progress): number {
+export function scenesLeft(head: Head, progress: PostingProgress): number {
   return Math.max(head.tip.told, progress.highest) - progressAt(head, progress).matched;
 }
 
-export function isNew(scene: string, { lastOld, unfinished }: Progress): boolean {
+export function isNew(scene: string, { lastOld, unfinished }: PostingProgress): boolean {
   return Number(scene) > lastOld || unfinished.includes(scene);
 }

@@ -6,7 +6,7 @@ import { ownerOf } from "../../host/keys.ts";
 import { reportFault } from "../../host/platform.ts";
 import { type Handshake, turnAway } from "../sockets.ts";
 import { SideProcess } from "./side-process.ts";
-import type { Terms } from "./tenant.ts";
+import type { TenantConfig } from "./tenant.ts";
 import { type Host, Tenants, type Wish } from "./tenants.ts";
 
 /** Past this, heavy GMs share with each other. */
@@ -21,7 +21,7 @@ const CRASHED =
   "The server could not manage something heavy at this table. The GM can reload to give it up, or tell whoever runs the server.";
 
 export class Dispatcher {
-  readonly #terms: Terms;
+  readonly #config: TenantConfig;
   readonly #shared: Tenants;
   readonly #aside = new Map<string, SideProcess>();
   readonly #sides = new Set<SideProcess>();
@@ -31,9 +31,9 @@ export class Dispatcher {
   readonly #crashes = new Map<string, Allowance>();
   #closed = false;
 
-  constructor(terms: Terms) {
-    this.#terms = terms;
-    this.#shared = new Tenants(terms, this.#events, true);
+  constructor(config: TenantConfig) {
+    this.#config = config;
+    this.#shared = new Tenants(config, this.#events, true);
   }
 
   admit(handshake: Handshake): void {
@@ -42,7 +42,7 @@ export class Dispatcher {
     const pages = [...this.#sides].reduce((sum, side) => sum + side.pages, this.#shared.pages);
     if (this.#closed || handshake.stream.destroyed) handshake.stream.destroy();
     else if (move) void move.then(() => this.admit(handshake));
-    else if (pages >= this.#terms.quotas.connections) turnAway(handshake, { final: false, reason: FULL });
+    else if (pages >= this.#config.quotas.connections) turnAway(handshake, { final: false, reason: FULL });
     else if ((this.#crashes.get(id)?.left ?? 1) < 0.5) turnAway(handshake, { final: false, reason: CRASHED });
     else this.#hostOf(id).admit(id, handshake);
   }
@@ -108,7 +108,7 @@ export class Dispatcher {
   }
 
   #newSide(): SideProcess {
-    const side = new SideProcess(this.#terms.origin, this.#events);
+    const side = new SideProcess(this.#config.origin, this.#events);
     this.#sides.add(side);
     void side.ended.then(() => {
       this.#sides.delete(side);

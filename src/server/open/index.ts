@@ -29,13 +29,13 @@ export { serveAside, sideOrigin } from "./side-process.ts";
 const SPARE_CONNECTIONS = 2000;
 const RESUMING_MS = 50;
 
-export interface OpenServerOptions extends ServerOptions {
+interface OpenServerOptions extends ServerOptions {
   readonly quotas: Quotas;
   /** What a new GM must give. */
   readonly code?: string;
 }
 
-export interface OpenServer {
+interface OpenServer {
   /** Where visitors go. */
   readonly url: string;
   readonly port: number;

@@ -8,7 +8,7 @@ import { refusedOf } from "../../host/connection.ts";
 import { reportFault } from "../../host/platform.ts";
 import type { Refused } from "../../host/protocol.ts";
 import type { Handshake } from "../sockets.ts";
-import type { Terms } from "./tenant.ts";
+import type { TenantConfig } from "./tenant.ts";
 import { type Host, type HostEvents, Tenants, type Wish } from "./tenants.ts";
 
 /** Set, to where links point, in a side process's environment. */
@@ -115,10 +115,10 @@ export function sideOrigin(): string | undefined {
 }
 
 /** The other end. It ends when the shared process hangs up or dies, and heeds no signal, since that one gets them too. */
-export function serveAside(terms: Terms): void {
+export function serveAside(config: TenantConfig): void {
   const report = (what: Report): void => void process.send?.(what, undefined, undefined, () => {});
   const events: HostEvents = { wish: (...wish) => report({ wish }), counted: () => report({ pages: tenants.pages }) };
-  const tenants = new Tenants(terms, events, false);
+  const tenants = new Tenants(config, events, false);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
   process.on("message", (order: Order, stream) => {
     const { id } = order;

@@ -32,7 +32,7 @@ function networkOf(address: string): string {
 }
 
 /** A proxy on this machine adds its visitor's address last. What comes before that is the visitor's own claim. */
-export function visitorOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
+function visitorOf({ socket: { remoteAddress = "" }, headers }: IncomingMessage): string {
   const forwarded = remoteAddress.startsWith("127.") ? String(headers["x-forwarded-for"] ?? "") : "";
   return networkOf(forwarded.split(",").at(-1)?.trim().slice(0, 64) || remoteAddress);
 }

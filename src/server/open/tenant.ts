@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 import { Refusal } from "../../dice/index.ts";
 import type { Account } from "../../host/account.ts";
 import type { Handler } from "../../host/connection.ts";
-import type { Turn } from "../../host/fairness.ts";
+import type { ThreadTurn } from "../../host/fairness.ts";
 import { answersOf } from "../../host/host-requests.ts";
 import { Hub } from "../../host/hub.ts";
 import type { KeySet, Keys } from "../../host/keys.ts";
@@ -25,7 +25,7 @@ import type { Quotas } from "./quotas.ts";
 const LIGHT = { message: 64 << 10, reading: 512 << 10 };
 
 /** What every GM in one process has alike. */
-export interface Terms {
+export interface TenantConfig {
   readonly folders: GmFolders;
   readonly systems: readonly System[];
   readonly quotas: Quotas;
@@ -33,7 +33,7 @@ export interface Terms {
   readonly origin: string;
 }
 
-export interface TenantEvents {
+interface TenantEvents {
   /** The GM is too much for a shared process. Absent where they have been moved out of it already. */
   heavy?(): void;
   /** The GM has asked for everything to be deleted. */
@@ -46,7 +46,7 @@ function digestOf(key: string): string {
 
 export class Tenant implements Account {
   readonly hub: Hub;
-  readonly #terms: Terms;
+  readonly #config: TenantConfig;
   readonly #events: TenantEvents;
   readonly #shelf: QuotaShelf;
   readonly #meter: Meter | undefined;
@@ -54,22 +54,22 @@ export class Tenant implements Account {
   readonly #keptFile: string;
   #known: { readonly key: string; readonly status: AccountStatus } | undefined;
 
-  constructor(id: string, keys: Keys, terms: Terms, turn: Turn, events: TenantEvents) {
-    const { folders, quotas, systems } = terms;
+  constructor(id: string, keys: Keys, config: TenantConfig, turn: ThreadTurn, events: TenantEvents) {
+    const { folders, quotas, systems } = config;
     const folder = folders.of(id);
-    this.#terms = terms;
+    this.#config = config;
     this.#events = events;
     this.#meter = events.heavy && new Meter(events.heavy);
     this.#keptFile = join(folder, "kept");
     this.#shelf = new QuotaShelf(folder, quotas, (bytes) => this.#reading(bytes));
-    const metered: Turn = () => turn().then(() => this.working());
+    const metered: ThreadTurn = () => turn().then(() => this.working());
     const parts = { shelf: this.#shelf, systems, keys, turn: metered, account: this, posters: postersIn(folder) };
     this.hub = new Hub(parts, (hub) => this.#answers(hub));
     resumePosting(this.hub, folder).catch(reportFault);
   }
 
   get status(): AccountStatus {
-    const { quotas, origin } = this.#terms;
+    const { quotas, origin } = this.#config;
     const keys = this.hub.keys.of(undefined);
     const { megabytes } = this.#shelf;
     if (this.#known?.key !== keys.gm || this.#known.status.megabytes !== megabytes) {
@@ -94,7 +94,7 @@ export class Tenant implements Account {
   }
 
   invite(keys: KeySet, campaign: string | undefined): Invite {
-    return { open: true, addresses: [], address: "", ...linksAt(this.#terms.origin, keys, campaign) };
+    return { open: true, addresses: [], address: "", ...linksAt(this.#config.origin, keys, campaign) };
   }
 
   keepLink(): void {
@@ -131,7 +131,7 @@ export class Tenant implements Account {
 
   #connect(transport: Transport, hello: Hello): Receiver {
     const receiver = this.hub.connect(transport, hello);
-    const { upload } = this.#terms.quotas;
+    const { upload } = this.#config.quotas;
     return {
       receive: (text) => {
         this.working();

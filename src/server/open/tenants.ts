@@ -6,7 +6,7 @@ import { reportFault } from "../../host/platform.ts";
 import type { Farewell, Hello } from "../../host/protocol.ts";
 import { keysIn } from "../key-file.ts";
 import { type Handshake, turnAway } from "../sockets.ts";
-import { Tenant, type Terms } from "./tenant.ts";
+import { Tenant, type TenantConfig } from "./tenant.ts";
 
 const SWEEP_MS = 5000;
 
@@ -36,7 +36,7 @@ export interface HostEvents {
 }
 
 export class Tenants implements Host {
-  readonly #terms: Terms;
+  readonly #config: TenantConfig;
   readonly #events: HostEvents;
   readonly #shared: boolean;
   readonly #turn = turns(setImmediate);
@@ -46,8 +46,8 @@ export class Tenants implements Host {
   pages = 0;
 
   /** In a `shared` process, a GM who takes too much of it is wished aside. */
-  constructor(terms: Terms, events: HostEvents, shared: boolean) {
-    this.#terms = terms;
+  constructor(config: TenantConfig, events: HostEvents, shared: boolean) {
+    this.#config = config;
     this.#events = events;
     this.#shared = shared;
   }
@@ -78,9 +78,9 @@ export class Tenants implements Host {
   }
 
   async remove(id: string): Promise<void> {
-    this.#terms.folders.lock(id);
+    this.#config.folders.lock(id);
     await this.release(id, DELETED);
-    await this.#terms.folders.remove(id);
+    await this.#config.folders.remove(id);
   }
 
   async close(): Promise<void> {
@@ -95,7 +95,7 @@ export class Tenants implements Host {
       if (!keys?.find(role, key)) return { final: true, reason: UNKNOWN_LINK[role] };
       const tenant = this.#tenantOf(id, keys);
       const alike = tenant.hub.connections.filter((each) => (each.role === "gm") === (role === "gm"));
-      return alike.length < this.#terms.quotas.pages ? tenant : { final: false, reason: CROWDED };
+      return alike.length < this.#config.quotas.pages ? tenant : { final: false, reason: CROWDED };
     } catch (error) {
       reportFault(error);
       return { final: false, reason: UNREADABLE };
@@ -103,7 +103,7 @@ export class Tenants implements Host {
   }
 
   #keysOf(id: string): Keys | undefined {
-    const { folders } = this.#terms;
+    const { folders } = this.#config;
     return this.#tenants.get(id)?.hub.keys ?? (folders.has(id) ? keysIn(folders.of(id), id) : undefined);
   }
 
@@ -115,7 +115,7 @@ export class Tenants implements Host {
       heavy: this.#shared ? wishing("aside") : undefined,
       leaving: () => this.#events.wish(id, "remove"),
     };
-    const tenant: Tenant = this.#tenants.get(id) ?? new Tenant(id, keys, this.#terms, this.#turn, events);
+    const tenant: Tenant = this.#tenants.get(id) ?? new Tenant(id, keys, this.#config, this.#turn, events);
     this.#tenants.set(id, tenant);
     this.#idle.delete(id);
     return tenant;

@@ -20,7 +20,7 @@ const CONNECTED = /^Registered tunnel connection/;
 /** A quick tunnel has one connection, so any of these means that it is down. */
 const LOST = /^(?:Unregistered tunnel|Lost connection|Connection terminated|Retrying connection|Serve tunnel error)/;
 
-export interface TunnelEvents {
+interface TunnelEvents {
   /** It comes before anything can be reached there. */
   address(origin: URL): void;
   connected(): void;

@@ -18,7 +18,7 @@ import { DROPPED, ended, missing, OFF, STARTING, UNREACHED, UP } from "./wording
 const MOST_CONNECTIONS = 500;
 
 /** In milliseconds. */
-export interface Timing {
+interface Timing {
   /**
    * A new name reaches DNS some seconds after the tunnel connects. It is waited for and never looked up, since
    * whoever asks too soon is told "no such name" for half an hour.

@@ -35,7 +35,7 @@ import {
   endsWildly,
   eventPenalty,
   NEW_TURN,
-  type Tavern,
+  type Referee,
   type Throw,
   type Turn,
   takeStep,
@@ -79,7 +79,7 @@ function endTurn(play: Play, hero: HeroId, ending: Ending): void {
 }
 
 /** Tells the story of a turn's steps, and brings in the other carousers and the event table. */
-function tavernFor(play: Play, hero: HeroId): Tavern {
+function refereeFor(play: Play, hero: HeroId): Referee {
   const others = tonight(play).carousers.filter((each) => each !== hero);
   return {
     penalty: play.setting(eventPenalty),
@@ -102,12 +102,12 @@ function tavernFor(play: Play, hero: HeroId): Tavern {
 }
 
 function takeRoll(play: Play, hero: HeroId): void {
-  const tavern = tavernFor(play, hero);
+  const referee = refereeFor(play, hero);
   let turn = turnUnderWay(play, hero) ?? NEW_TURN;
   let hasChosen: boolean;
   do {
     hasChosen = turn.next === "stop-or-roll";
-    turn = takeStep(tavern, rollerIn(play, hero), turn);
+    turn = takeStep(referee, rollerIn(play, hero), turn);
     rememberTurn(play, hero, turn);
   } while (turn.next !== "throw" && !endingOf(turn));
   const ending = endingOf(turn);

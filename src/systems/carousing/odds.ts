@@ -32,9 +32,9 @@ import {
   endsWildly,
   eventPenalty,
   NEW_TURN,
+  type Phase,
+  type Referee,
   rollHazardDice,
-  type Stage,
-  type Tavern,
   type Throw,
   takeStep,
   throwOf,
@@ -47,7 +47,7 @@ const THROWS: Readonly<Record<Throw, string>> = {
   crabs: "Two or twelve",
   bust: "Bust",
 };
-const STAGES: readonly Stage[] = ["throw", "give-up", "event", "last-event", "stop-or-roll"];
+const PHASES: readonly Phase[] = ["throw", "give-up", "event", "last-event", "stop-or-roll"];
 
 /** `resumed` marks a turn that was caught inside a step, with the end of that step still to play. */
 type Position = TurnSoFar & { readonly resumed?: boolean };
@@ -58,7 +58,7 @@ function keysFor(totals: Spread<number>): (position: Position) => number {
   for (const [total, chance] of totals) worth[total] = 16 * 9 ** totals.findIndex(([, other]) => other === chance);
   return ({ hazards, established, next, resumed }) => {
     if (resumed) return -1;
-    let key = 2 * STAGES.indexOf(next) + Number(established);
+    let key = 2 * PHASES.indexOf(next) + Number(established);
     for (const hazard of hazards) key += worth[hazard] as number;
     return key;
   };
@@ -103,11 +103,11 @@ function solveTurn(
     policy: ({ key }) => (stopsFirst && key === "stop" ? "stop" : undefined),
     step(gambler, position) {
       const roller = { hero, name, chance: gambler, luck: gambler };
-      const tavern: Tavern = {
+      const referee: Referee = {
         penalty,
         event: (modifier, after) => after(rehearseEvent(world, hero, gambler, modifier)),
       };
-      if (!position.resumed) return takeStep(tavern, roller, position);
+      if (!position.resumed) return takeStep(referee, roller, position);
       if (position.facing) meetStranger(rehearseNight(world, hero, gambler), hero);
       const { hazards, established, next } = position;
       return bankIfOver(roller, { hazards, established, next });

@@ -19,14 +19,14 @@ export const eventPenalty = defineSetting({
 export type Ending = "stopped" | "wild" | "bust";
 
 /** What comes next in a turn. A `last-event` is one after which the roller may stop. */
-export type Stage = "throw" | "give-up" | "event" | "last-event" | "stop-or-roll" | Ending;
+export type Phase = "throw" | "give-up" | "event" | "last-event" | "stop-or-roll" | Ending;
 
 export type Turn = {
   /** The numbers standing, in order. Each is worth 1 luck at risk. */
   readonly hazards: readonly number[];
   /** Whether a hazard has stood at any point in this turn. */
   readonly established: boolean;
-  readonly next: Stage;
+  readonly next: Phase;
 };
 
 export const NEW_TURN: Turn = { hazards: [], established: false, next: "throw" };
@@ -46,7 +46,7 @@ export interface Roller {
 }
 
 /** What a turn needs from the world around it. */
-export interface Tavern {
+export interface Referee {
   readonly penalty: "hazards" | "none";
   threw?(thrown: Throw, total: number, turn: Turn): void;
   cleared?(hazard: number): void;
@@ -82,11 +82,11 @@ function eventAfterPause({ hazards, established }: Omit<Turn, "next">): Turn {
   return { hazards, established, next: established ? "last-event" : "event" };
 }
 
-function throwDice(tavern: Tavern, { chance, hero, luck }: Roller, turn: Turn): Turn {
+function throwDice(referee: Referee, { chance, hero, luck }: Roller, turn: Turn): Turn {
   const { hazards, established } = turn;
   const total = rollHazardDice(chance, hero, (each) => (throwOf(turn, each) === "hazard" ? each : throwOf(turn, each)));
   const thrown = throwOf(turn, total);
-  tavern.threw?.(thrown, total, turn);
+  referee.threw?.(thrown, total, turn);
   switch (thrown) {
     case "seven":
       luck.add(1);
@@ -103,7 +103,7 @@ function throwDice(tavern: Tavern, { chance, hero, luck }: Roller, turn: Turn): 
 }
 
 /** On a 2 or 12 the roller gives up safe luck or a standing hazard, if they have either. */
-function giveUpLuck(tavern: Tavern, { chance, hero, name, luck }: Roller, turn: Turn): Turn {
+function giveUpLuck(referee: Referee, { chance, hero, name, luck }: Roller, turn: Turn): Turn {
   const options: Option[] = turn.hazards.map((hazard) => ({
     id: String(hazard),
     label: `Clear the hazard on ${hazard}`,
@@ -113,21 +113,21 @@ function giveUpLuck(tavern: Tavern, { chance, hero, name, luck }: Roller, turn: 
   const prompt = `Which point of luck does ${name} give up?`;
   const given = chance.choose({ key: "give-up", hero, prompt, options, about: turn, odds: oddsFor(hero) });
   if (given === "safe") luck.add(-1);
-  else tavern.cleared?.(Number(given));
+  else referee.cleared?.(Number(given));
   return eventAfterPause({
     hazards: turn.hazards.filter((hazard) => hazard !== Number(given)),
     established: turn.established,
   });
 }
 
-export function eventModifier(penalty: Tavern["penalty"], hazards: number): number {
+export function eventModifier(penalty: Referee["penalty"], hazards: number): number {
   return penalty === "hazards" ? 0 - hazards : 0;
 }
 
-function meetEvent(tavern: Tavern, { hazards, established, next }: Turn): Turn {
+function meetEvent(referee: Referee, { hazards, established, next }: Turn): Turn {
   const onward = next === "last-event" ? "stop-or-roll" : "throw";
-  const modifier = eventModifier(tavern.penalty, hazards.length);
-  return tavern.event(modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
+  const modifier = eventModifier(referee.penalty, hazards.length);
+  return referee.event(modifier, (wild) => ({ hazards, established, next: wild ? "wild" : onward }));
 }
 
 function stopOrRoll({ chance, hero, name, room }: Roller, turn: Turn): Turn {
@@ -149,10 +149,10 @@ export function bankIfOver({ luck }: Roller, turn: Turn): Turn {
 }
 
 /** The one step that comes next in a turn that is not over. */
-export function takeStep(tavern: Tavern, roller: Roller, turn: Turn): Turn {
-  if (turn.next === "throw") return throwDice(tavern, roller, turn);
-  if (turn.next === "give-up") return giveUpLuck(tavern, roller, turn);
-  return bankIfOver(roller, turn.next === "stop-or-roll" ? stopOrRoll(roller, turn) : meetEvent(tavern, turn));
+export function takeStep(referee: Referee, roller: Roller, turn: Turn): Turn {
+  if (turn.next === "throw") return throwDice(referee, roller, turn);
+  if (turn.next === "give-up") return giveUpLuck(referee, roller, turn);
+  return bankIfOver(roller, turn.next === "stop-or-roll" ? stopOrRoll(roller, turn) : meetEvent(referee, turn));
 }
 
 /** Whether the roller fights the stranger, for 1 luck won or lost. With no safe luck there is no slipping away. */

@@ -11,7 +11,7 @@ import {
   canWorsen,
   type Drinking,
   liftServing,
-  type Terms,
+  type ServingTerms,
   takeDrink,
   takePoison,
   termsOf,
@@ -26,7 +26,7 @@ interface Account {
 }
 
 /** Keeps the campaign in step with the drinks, and the account with both. */
-function recorder(play: Play, { hero, tolerance }: Terms, account: Account): Witness {
+function recorder(play: Play, { hero, tolerance }: ServingTerms, account: Account): Witness {
   const { detail } = account;
   return {
     poisoned(damage, by) {

@@ -34,7 +34,7 @@ export type Drinking = {
 };
 
 /** What stays the same from one drink to the next. */
-export interface Terms {
+export interface ServingTerms {
   readonly hero: HeroId;
   /** 0 for a drink that does nothing to this drinker. */
   readonly modifier: number;
@@ -60,7 +60,7 @@ export interface Witness {
   scarred?(liver: Liver): void;
 }
 
-export function termsOf(world: World, hero: HeroId, { drink, serving }: Pour): Terms {
+export function termsOf(world: World, hero: HeroId, { drink, serving }: Pour): ServingTerms {
   const { hitDie, poison } = world.hero(hero);
   const { level, dc, saving } = boutOf(world, hero);
   const band = poison === "immune" ? 0 : BANDS.filter((abv) => drink.abv >= abv).length;
@@ -92,14 +92,26 @@ function poison(state: Drinking, damage: number, by: "liver" | "drink", drain: D
 }
 
 /** Before a serving, a bad liver takes its toll. */
-export function liftServing(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness: Witness): Drinking {
+export function liftServing(
+  chance: Chance,
+  state: Drinking,
+  terms: ServingTerms,
+  drain: Drain,
+  witness: Witness,
+): Drinking {
   if (!state.awake || terms.modifier === 0) return state;
   const damage = rollLiver(chance, terms.hero, state.liver, terms.poison);
   return damage === 0 ? state : poison(state, damage, "liver", drain, witness);
 }
 
 /** At level 6, each drink is poison. */
-export function takePoison(chance: Chance, state: Drinking, terms: Terms, drain: Drain, witness: Witness): Drinking {
+export function takePoison(
+  chance: Chance,
+  state: Drinking,
+  terms: ServingTerms,
+  drain: Drain,
+  witness: Witness,
+): Drinking {
   if (!state.awake || terms.modifier === 0 || state.level !== LEGLESS) return state;
   const face = chance.roll({
     key: "poison",
@@ -137,7 +149,7 @@ function afterMiss(chance: Chance, state: Drinking, missedBy: number, hero: Hero
 }
 
 /** The rest of a drink, after any poison. */
-export function takeDrink(play: Play, before: Drinking, terms: Terms, witness: Witness): Drinking {
+export function takeDrink(play: Play, before: Drinking, terms: ServingTerms, witness: Witness): Drinking {
   const { hero, modifier } = terms;
   if (!before.awake || modifier === 0) return before;
   let state = before;
@@ -160,7 +172,7 @@ export function takeDrink(play: Play, before: Drinking, terms: Terms, witness: W
 }
 
 /** Whether more of this drink, within one serving, can do anything but settle the DC. */
-export function canWorsen(world: World, { level, dc, saving }: Drinking, terms: Terms): boolean {
+export function canWorsen(world: World, { level, dc, saving }: Drinking, terms: ServingTerms): boolean {
   const { modifier, tolerance } = terms;
   if (modifier === 0) return false;
   const settledDc = saving ? dc : dc + modifier * Math.max(1, Math.ceil((tolerance - dc) / modifier));

@@ -154,7 +154,7 @@ export function linesOf(world: World): ChartLine[] {
   return readChart(world.setting(chartSetting));
 }
 
-export function describeLine({ minutes, chance, boons }: ChartLine): string {
+function describeLine({ minutes, chance, boons }: ChartLine): string {
   return `${formatDuration(minutes)}: ${chance}% for ${counted(boons, "boon")}`;
 }
 

@@ -100,7 +100,7 @@ export const editTown = defineCommand({
   },
 });
 
-export function townOrHere(play: Play, id: number | undefined): townKit.Town {
+function townOrHere(play: Play, id: number | undefined): townKit.Town {
   const town = play.find(townKit.TOWNS, id) ?? townKit.enterTown(play);
   if (town === townKit.ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
   return town;

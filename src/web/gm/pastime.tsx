@@ -23,7 +23,7 @@ function putAwayId(): string | undefined {
   return away.value[name] ?? recall(`put-away.${name}`);
 }
 
-export function putAway(sitting: SittingView | undefined): void {
+function putAway(sitting: SittingView | undefined): void {
   const { name } = view.value;
   away.value = { ...away.value, [name]: String(sitting?.id ?? "") };
   remember(`put-away.${name}`, away.value[name] ?? "");
@@ -38,12 +38,12 @@ export function useFreshEndings(): void {
   }, [outdated]);
 }
 
-export interface Pastime extends Playing {
+interface PlayingOrEnded extends Playing {
   /** Its sitting, from when it ends until it is put away. */
   readonly ending?: SittingView;
 }
 
-export function usePastime(id: string): Pastime {
+export function usePastime(id: string): PlayingOrEnded {
   const now = playing(id);
   const { sitting, underWay } = now;
   const ending = !underWay && sitting?.ended && String(sitting.id) !== putAwayId() ? sitting : undefined;

@@ -10,7 +10,7 @@ import { Crest } from "../ui/hero/crest.tsx";
 import { RealDiceButton } from "../ui/hero/real-dice.tsx";
 import { DEFAULTS_NOTE, Values } from "../ui/hero/values.tsx";
 
-export interface Company {
+interface Company {
   readonly outing: Outing;
   /** In the order picked. */
   readonly heroes: readonly HeroId[];

@@ -10,7 +10,7 @@ import { DOWNTIME } from "./downtime/stretch.ts";
 import { OutingBoard } from "./play/outing-board.tsx";
 import { DOCUMENTS } from "./sitting.ts";
 
-export interface PastimeScreens {
+interface PastimeScreens {
   /** As views name it. */
   readonly id: string;
   readonly name: string;

@@ -10,7 +10,7 @@ import { useTyping } from "./use-typing.ts";
 /** More options than this go in a list instead of side by side. */
 const MOST_CHIPS = 9;
 
-export interface FieldProps {
+interface FieldProps {
   readonly field: FieldView;
   readonly value: unknown;
   onChange(value: unknown): unknown;

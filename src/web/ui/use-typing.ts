@@ -11,7 +11,7 @@ interface Listeners {
   onDone?(text: string): unknown;
 }
 
-export interface Typing {
+interface Typing {
   readonly value: string;
   readonly onFocus: On;
   readonly onInput: On;

@@ -14,7 +14,7 @@ interface Content {
 }
 
 /** Its key is the id of the pastime that it changes or, for a new one, `+` and a number. Its address ends with that. */
-export type Draft = Kept<Content>;
+export type PastimeDraft = Kept<Content>;
 
 export const drafts: DraftStore<Content> = draftStore("draft", ({ pastime }) => Array.isArray(pastime.steps));
 
@@ -27,7 +27,7 @@ export function addressOf(key: string): string {
 }
 
 /** Keeps it as a new draft, and opens that. */
-export function startDraft(draft: Pick<Draft, "pastime" | "text" | "textAhead">): void {
+export function startDraft(draft: Pick<PastimeDraft, "pastime" | "text" | "textAhead">): void {
   let number = 1;
   while (drafts.at(`+${number}`)) number++;
   drafts.keep(`+${number}`, { ...draft, base: undefined });

@@ -46,7 +46,7 @@ export function Steady({ path, restsOn, children }: WithinProps & { restsOn: rea
   );
 }
 
-export interface Slot<T> {
+interface Blank<T> {
   readonly path: Path;
   readonly value: T | undefined;
   /** Whether there is a mistake in it. */
@@ -56,7 +56,7 @@ export interface Slot<T> {
 }
 
 /** The value under these keys, at the place that is being drawn. */
-export function useSlot<T>(...keys: Path): Slot<T> {
+export function useBlank<T>(...keys: Path): Blank<T> {
   const { written, at, problems, change } = useEditing();
   const path = [...at, ...keys];
   return {

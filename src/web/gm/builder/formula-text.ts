@@ -11,7 +11,7 @@ export const COMPARISONS = [
   { id: "", label: "is true" },
 ] as const;
 
-export interface Comparison {
+interface Comparison {
   readonly left: string;
   /** Empty where the left side is the whole condition. */
   readonly sign: string;

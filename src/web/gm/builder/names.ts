@@ -5,7 +5,7 @@ import { askLabel, KNOWN_VALUES, type Pastime, RUN_VALUES, stepListsOf } from ".
 /** A pastime, or only the steps of one row. */
 export type Written = Pick<Pastime, "steps"> & Partial<Pastime>;
 
-export interface OwnValue {
+interface OwnValue {
   readonly name: string;
   readonly label: string;
 }

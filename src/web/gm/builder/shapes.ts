@@ -2,13 +2,18 @@
 import type { Band, PastimeStep } from "../../../kernel/index.ts";
 import { A_NIGHT, PASTIME_VERSION, type Pastime } from "../../../rules/index.ts";
 
-export interface Shape {
+interface PastimeShape {
   readonly title: string;
   readonly help: string;
   readonly pastime: Pastime;
 }
 
-function shape(title: string, help: string, name: string, rest: Pick<Pastime, "steps"> & Partial<Pastime>): Shape {
+function shape(
+  title: string,
+  help: string,
+  name: string,
+  rest: Pick<Pastime, "steps"> & Partial<Pastime>,
+): PastimeShape {
   return { title, help, pastime: { pastime: PASTIME_VERSION, id: "new", name, ...rest } };
 }
 
@@ -18,7 +23,7 @@ function band(range: string | number, outcome: string, ...steps: readonly Pastim
 
 export const BLANK_PASTIME: Pastime = { pastime: PASTIME_VERSION, id: "new", name: "A new pastime", steps: [] };
 
-export const SHAPES: readonly Shape[] = [
+export const SHAPES: readonly PastimeShape[] = [
   shape("Pay and roll on a table", "Most carousing rules", "A night of it", {
     takes: A_NIGHT,
     cost: { each: 100 },

@@ -8,7 +8,7 @@ import { ask, attempt, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
-import { addressOf, type Draft, drafts, startDraft } from "./drafts.ts";
+import { addressOf, drafts, type PastimeDraft, startDraft } from "./drafts.ts";
 import { idFrom } from "./names.ts";
 import { BLANK_PASTIME, SHAPES } from "./shapes.ts";
 
@@ -35,7 +35,7 @@ async function openFile(file: File): Promise<void> {
 }
 
 /** One from another campaign is moved to this one. */
-function resume(draft: Draft): void {
+function resume(draft: PastimeDraft): void {
   if (draft.campaign === view.value.name) location.assign(addressOf(draft.key));
   else {
     startDraft(draft);

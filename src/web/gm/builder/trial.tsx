@@ -12,7 +12,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { Lines } from "../../ui/story/lines.tsx";
 import { everyStep } from "./names.ts";
 
-export interface TrialState {
+interface TrialState {
   readonly hero: HeroId | undefined;
   readonly terms: Terms;
   readonly odds: OddsLink | undefined;

@@ -2,9 +2,9 @@
 import { useRef } from "preact/hooks";
 import { sameJson } from "../../../kernel/index.ts";
 import type { Pastime, Path } from "../../../rules/index.ts";
-import { type Draft, drafts, revisionOf } from "./drafts.ts";
+import { drafts, type PastimeDraft, revisionOf } from "./drafts.ts";
 
-type Content = Pick<Draft, "pastime" | "text" | "textAhead">;
+type Content = Pick<PastimeDraft, "pastime" | "text" | "textAhead">;
 
 export interface Drafting extends Content {
   readonly key: string;

@@ -19,7 +19,7 @@ export interface DraftRow extends Omit<Row, "min" | "max"> {
   readonly range: Range | undefined;
 }
 
-export interface Draft extends Omit<FoundTable, "rows"> {
+export interface TableDraft extends Omit<FoundTable, "rows"> {
   readonly rows: readonly DraftRow[];
   /** Of the saved table that it began from. */
   readonly revision?: string;
@@ -29,12 +29,12 @@ function draftRow({ min, max, ...row }: Row, key: number): DraftRow {
   return { ...row, key, label: formatRange({ min, max }), range: { min, max } };
 }
 
-export function draftOf(table: FoundTable & Pick<Draft, "revision">): Draft {
+export function draftOf(table: FoundTable & Pick<TableDraft, "revision">): TableDraft {
   const { name, dice, secret, plain, credit, revision, rows } = table;
   return { name, dice, secret, plain, credit, revision, rows: rows.map(draftRow) };
 }
 
-export const BLANK: Draft = draftOf({
+export const BLANK: TableDraft = draftOf({
   name: "",
   dice: "1d6",
   secret: false,
@@ -42,13 +42,13 @@ export const BLANK: Draft = draftOf({
 });
 
 /** With one more row, on the number after the last row's. */
-export function withNewRow(draft: Draft): Draft {
+export function withNewRow(draft: TableDraft): TableDraft {
   const next = (draft.rows.at(-1)?.range?.max ?? draft.rows.length) + 1;
   const key = draft.rows.reduce((most, row) => Math.max(most, row.key), 0) + 1;
   return { ...draft, rows: [...draft.rows, draftRow({ min: next, max: next, text: "" }, key)] };
 }
 
-export function withRow(draft: Draft, key: number, change: Partial<DraftRow>): Draft {
+export function withRow(draft: TableDraft, key: number, change: Partial<DraftRow>): TableDraft {
   const range = change.label === undefined ? {} : { range: parseRange(change.label) };
   return { ...draft, rows: draft.rows.map((row) => (row.key === key ? { ...row, ...change, ...range } : row)) };
 }
@@ -63,7 +63,7 @@ export interface Survey {
 
 /** `names` are those of the tables that a row could roll, and `modifier` is the one to give the chances for. */
 export function surveyOf(
-  { name, dice, rows, plain }: Draft,
+  { name, dice, rows, plain }: TableDraft,
   names: readonly string[],
   modifier: number,
   addition?: Addition,
@@ -87,6 +87,6 @@ export function surveyOf(
   }
 }
 
-export function tableOf({ rows, revision: _revision, ...table }: Draft): unknown {
+export function tableOf({ rows, revision: _revision, ...table }: TableDraft): unknown {
   return { ...table, rows: rows.map(({ key: _key, label: _label, range, ...row }) => ({ ...range, ...row })) };
 }

@@ -16,7 +16,7 @@ interface Picked {
 /** By each hero's, table's or pastime's id in the preview. */
 export type Picks = Readonly<Record<string, Picked>>;
 
-export interface Wanted {
+interface ToStore {
   readonly heroes: readonly FoundHero[];
   readonly tables: readonly FoundTable[];
   /** As `import-pastime` takes each, with the name of its file. */
@@ -47,7 +47,7 @@ export function fateOf(
 export function wantedFrom(
   sources: readonly { readonly name: string; readonly reply?: ImportPreview; readonly picks: Picks }[],
   present: readonly TableSummary[],
-): Wanted {
+): ToStore {
   const names = new Set<string>();
   const heroes = sources.flatMap(({ reply, picks }) =>
     (reply?.heroes ?? []).filter((_, index) => !picks[reply?.result.characters[index]?.id ?? ""]?.left),

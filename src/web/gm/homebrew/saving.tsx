@@ -3,14 +3,14 @@ import type { VNode } from "preact";
 import type { TableSummary, TableView } from "../../../requests/index.ts";
 import { unusedName } from "../../../rules/index.ts";
 import { Button } from "../../ui/controls.tsx";
-import { type Draft, tableOf } from "./draft.ts";
+import { type TableDraft, tableOf } from "./draft.ts";
 import { Problems } from "./problems.tsx";
 import { runAndOpen } from "./table-actions.tsx";
 import { drafts } from "./unsaved.ts";
 
 interface Props {
   readonly id: string;
-  readonly draft: Draft;
+  readonly draft: TableDraft;
   readonly saved?: TableView;
   readonly tables: readonly TableSummary[];
   readonly disabled: boolean;

@@ -9,7 +9,7 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Fold, Switch } from "../../ui/controls.tsx";
 import { confirmFirst } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";
-import { BLANK, type Draft, type DraftRow, draftOf, surveyOf, withNewRow, withRow } from "./draft.ts";
+import { BLANK, type DraftRow, draftOf, surveyOf, type TableDraft, withNewRow, withRow } from "./draft.ts";
 import { HowRolled } from "./how-rolled.tsx";
 import { Problems } from "./problems.tsx";
 import { textField } from "./row-details.tsx";
@@ -67,7 +67,7 @@ export function TableEditor({ id, saved, tables }: Props): VNode {
   const page = useSignal(0);
   const first = Math.min(page.value, Math.max(0, Math.ceil(draft.rows.length / PAGE) - 1)) * PAGE;
 
-  const edit = (change: (now: Draft) => Draft): void =>
+  const edit = (change: (now: TableDraft) => TableDraft): void =>
     drafts.keep(id, { table: change(drafts.at(id)?.table ?? unchanged) });
   const editRow = (key: number) => (change: Partial<DraftRow>) => edit((now) => withRow(now, key, change));
   const addRow = (): void => {

@@ -1,13 +1,13 @@
 // Which table is open, and the changes not yet saved.
 import { type Signal, signal } from "@preact/signals";
 import { type DraftStore, draftStore } from "../keeping/draft-store.ts";
-import type { Draft } from "./draft.ts";
+import type { TableDraft } from "./draft.ts";
 
 /** In place of an id, for a table that has never been saved. */
 export const NEW_TABLE = "+";
 
 /** By the ids of their tables. */
-export const drafts: DraftStore<{ readonly table: Draft }> = draftStore("table-draft", ({ table }) =>
+export const drafts: DraftStore<{ readonly table: TableDraft }> = draftStore("table-draft", ({ table }) =>
   Array.isArray(table.rows),
 );
 

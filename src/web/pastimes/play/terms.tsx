@@ -24,7 +24,7 @@ export function usePastimes(): readonly PastimeView[] | undefined {
   return known?.campaign === campaign ? known.pastimes : undefined;
 }
 
-export interface Wanted {
+interface TermsRequest {
   /** Its id. */
   readonly pastime: string;
   /** A document that is not saved, to stand in for it. */
@@ -50,7 +50,7 @@ export interface Terms {
 }
 
 /** It holds the answers, so give its component a `key` where the pastime can change. */
-export function useTerms({ pastime, draft, heroes }: Wanted): Terms {
+export function useTerms({ pastime, draft, heroes }: TermsRequest): Terms {
   const { given, controls } = useFields();
   const asked = ([name]: [string, unknown]): boolean => !draft || !!draft.asks?.some((ask) => ask.name === name);
   const wishes = Object.fromEntries(Object.entries(given).filter(asked)) as Wishes;

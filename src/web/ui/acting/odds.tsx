@@ -9,7 +9,7 @@ import { Meter } from "../meter.tsx";
 import { useAnswer } from "../use-answer.ts";
 
 /** The latest answer. A `stale` one is for an earlier moment or question, and the next is on its way. */
-export interface OddsNow {
+interface OddsNow {
   readonly odds?: Odds;
   readonly refusal?: string;
   readonly stale: boolean;

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { ABILITIES, type Modifier, type Option } from "../../../../kernel/index.ts";
 import { ABILITY_NAMES, describeModifiers } from "../../../../rules/index.ts";
 import { Button } from "../../../ui/controls.tsx";
-import { useEditing, useSlot } from "../editing.tsx";
+import { useBlank, useEditing } from "../editing.tsx";
 import { Box, List } from "./box.tsx";
 
 const BROAD: readonly Option[] = [
@@ -21,7 +21,7 @@ const AMOUNTS = ["advantage", "disadvantage", "+1", "+2", "-1", "-2"];
 
 export function Modifiers(): VNode {
   const { terms } = useEditing();
-  const { value = [], wrong, set, type } = useSlot<readonly (string | Modifier)[]>("modifiers");
+  const { value = [], wrong, set, type } = useBlank<readonly (string | Modifier)[]>("modifiers");
   const targets = [...BROAD, ...(terms?.rolls ?? []).filter(({ id }) => !ABILITIES.some((each) => each === id))];
   const blanks = (text: string, index: number): VNode => {
     const [on = "", amount = ""] = text.split("=");

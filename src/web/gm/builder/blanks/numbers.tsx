@@ -1,7 +1,7 @@
 // The blanks that hold a formula: plain, as a gain or a loss, as a condition, and as a length of time.
 import type { VNode } from "preact";
 import type { Formula } from "../../../../kernel/index.ts";
-import { useEditing, useSlot } from "../editing.tsx";
+import { useBlank, useEditing } from "../editing.tsx";
 import {
   COMPARISONS,
   formulaOf,
@@ -41,14 +41,14 @@ function FormulaBox({ noDice, ...box }: BoxProps & Pick<NumberProps, "noDice">):
 }
 
 export function Amount({ of, or, ...rest }: NumberProps): VNode {
-  const { value = "", wrong, type } = useSlot<Formula>(of);
+  const { value = "", wrong, type } = useBlank<Formula>(of);
   const onInput = (text: string): void => type(or && !text.trim() ? undefined : formulaOf(text));
   return <FormulaBox {...rest} text={String(value)} wrong={wrong} placeholder={or} onInput={onInput} />;
 }
 
 /** `ways` are the words for a gain and a loss. */
 export function Change({ of, label, ways = ["gains", "loses"] }: BlankProps & { ways?: readonly string[] }): VNode {
-  const { value = "", wrong, set, type } = useSlot<Formula>(of);
+  const { value = "", wrong, set, type } = useBlank<Formula>(of);
   const { loss, amount } = splitLoss(String(value));
   return (
     <>
@@ -64,7 +64,7 @@ export function Change({ of, label, ways = ["gains", "loses"] }: BlankProps & { 
 }
 
 export function Condition({ of, label, noDice }: NumberProps): VNode {
-  const { value = "", wrong, set, type } = useSlot<Formula>(of);
+  const { value = "", wrong, set, type } = useBlank<Formula>(of);
   const parts = splitComparison(String(value));
   const side = (key: "left" | "right", name: string): VNode => (
     <FormulaBox
@@ -88,7 +88,7 @@ export function Condition({ of, label, noDice }: NumberProps): VNode {
 
 /** With `days`, it has no unit shorter than a day. */
 export function Span({ of, label, or, noDice, days }: NumberProps & { days?: boolean }): VNode {
-  const { value, wrong, set, type } = useSlot<string>(of);
+  const { value, wrong, set, type } = useBlank<string>(of);
   const { amount, unit } = splitSpan(value ?? "");
   return (
     <>

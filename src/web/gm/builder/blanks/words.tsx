@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Option, Wordings } from "../../../../kernel/index.ts";
 import { Button } from "../../../ui/controls.tsx";
-import { useEditing, useSlot } from "../editing.tsx";
+import { useBlank, useEditing } from "../editing.tsx";
 import { followValue, nameFrom } from "../names.ts";
 import { withValueAt } from "../paths.ts";
 import { Box, type BoxProps, List } from "./box.tsx";
@@ -31,7 +31,7 @@ function WordsBox({ holds, suggest = [], ...box }: BoxProps & Pick<WordsProps, "
 }
 
 export function Words({ of, or, hint, ...rest }: WordsProps): VNode {
-  const { value = "", wrong, type } = useSlot<string | number>(of);
+  const { value = "", wrong, type } = useBlank<string | number>(of);
   const onInput = (text: string): void => type(or && !text.trim() ? undefined : text);
   return <WordsBox {...rest} text={String(value)} wrong={wrong} placeholder={or ?? hint} onInput={onInput} />;
 }
@@ -39,7 +39,7 @@ export function Words({ of, or, hint, ...rest }: WordsProps): VNode {
 /** A line, or several wordings of it. */
 export function Lines({ of, label, hint }: WordsProps): VNode {
   const { at, problems } = useEditing();
-  const { value = "", wrong, set, type } = useSlot<Wordings>(of);
+  const { value = "", wrong, set, type } = useBlank<Wordings>(of);
   const lines = [value].flat();
   const joined = (all: readonly string[]): Wordings => (all.length === 1 ? (all[0] as string) : all);
   const marked = problems.flatMap(({ path }) => (path.slice(0, -1).join() === [...at, of].join() ? path.at(-1) : []));
@@ -70,7 +70,7 @@ export function Lines({ of, label, hint }: WordsProps): VNode {
 /** The name of a value. Whatever reads it follows a change. */
 export function Name({ of, label }: BlankProps): VNode {
   const { change } = useEditing();
-  const { path, value = "", wrong } = useSlot<string>(of);
+  const { path, value = "", wrong } = useBlank<string>(of);
   const rename = (text: string): void => {
     const name = nameFrom(text);
     if (text.trim()) change((now) => followValue(withValueAt(now, path, name), value, name));
@@ -79,7 +79,7 @@ export function Name({ of, label }: BlankProps): VNode {
 }
 
 export function OneOf({ of, label, or, options }: BlankProps & { options: readonly Option[] }): VNode {
-  const { value = "", wrong, set } = useSlot<string>(of);
+  const { value = "", wrong, set } = useBlank<string>(of);
   const all = or ? [{ id: "", label: or }, ...options] : options;
   return (
     <List label={label} options={all} chosen={String(value)} wrong={wrong} onPick={(id) => set(id || undefined)} />

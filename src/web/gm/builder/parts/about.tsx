@@ -8,7 +8,7 @@ import { PICTURE_NAMES, Picture, pictureNamed } from "../../../ui/pictures.tsx";
 import { Box } from "../blanks/box.tsx";
 import { Amount } from "../blanks/numbers.tsx";
 import { OneOf, plainOptions, Words } from "../blanks/words.tsx";
-import { Mistakes, useEditing, useSlot } from "../editing.tsx";
+import { Mistakes, useBlank, useEditing } from "../editing.tsx";
 import { everyStep, idFrom } from "../names.ts";
 import { Add, Item } from "../steps/item.tsx";
 import { Each, Steps } from "../steps/step-list.tsx";
@@ -33,7 +33,7 @@ function Line({ of, label, or }: { of: string; label: string; or: string }): VNo
 /** Until it is first saved, its id follows its name. */
 export function About({ isNew }: { isNew: boolean }): VNode {
   const { change } = useEditing();
-  const { path, value = "", wrong } = useSlot<string>("name");
+  const { path, value = "", wrong } = useBlank<string>("name");
   const rename = (name: string): void =>
     change((now) => ({ ...now, name, ...(isNew && { id: idFrom(name, []) }) }), path);
   return (
@@ -71,7 +71,7 @@ export function Description(): VNode {
 
 function Outcomes(): VNode {
   const { written } = useEditing();
-  const { value, set } = useSlot<Pastime["outcomes"]>("outcomes");
+  const { value, set } = useBlank<Pastime["outcomes"]>("outcomes");
   const named = everyStep(written).flatMap((step) => ("outcome" in step ? step.outcome : []));
   const ids = [...new Set(named)].filter((id) => id !== "" && !String(id).includes("{@"));
   if (!value) return <Add onClick={() => set(ids.map((id) => ({ id })))}>Order and label the outcomes</Add>;

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/controls.tsx";
 import { Box, List, openMenu } from "../blanks/box.tsx";
 import { Amount } from "../blanks/numbers.tsx";
 import { OneOf, Words } from "../blanks/words.tsx";
-import { focusOn, Mistakes, useEditing, useSlot, Within } from "../editing.tsx";
+import { focusOn, Mistakes, useBlank, useEditing, Within } from "../editing.tsx";
 import { followValue, freshName, nameFrom } from "../names.ts";
 import { withValueAt } from "../paths.ts";
 import { Add, Item } from "../steps/item.tsx";
@@ -49,7 +49,7 @@ const FRESH: readonly (readonly [string, string, Fresh])[] = [
 /** Its @name follows its words, unless it was given one of its own. */
 function Question({ ask }: { ask: PastimeAsk }): VNode {
   const { at, change } = useEditing();
-  const [badName, badLabel] = [useSlot("name").wrong, useSlot("label").wrong];
+  const [badName, badLabel] = [useBlank("name").wrong, useBlank("label").wrong];
   const reword = (typed: string): void => {
     const words = typed.trim();
     if (!words || words === askLabel(ask)) return;
@@ -73,7 +73,7 @@ function Question({ ask }: { ask: PastimeAsk }): VNode {
 }
 
 function Skills({ rolls }: { rolls: readonly Option[] }): VNode {
-  const { value = [], wrong, set } = useSlot<readonly string[]>("from");
+  const { value = [], wrong, set } = useBlank<readonly string[]>("from");
   const labelOf = (id: string): string => rolls.find((roll) => roll.id === id)?.label ?? id;
   const others = [
     { id: "", label: value.length > 0 ? "or…" : "any skill" },

@@ -10,7 +10,7 @@ import { type Survey, surveyOf } from "../../homebrew/draft.ts";
 import { Problems } from "../../homebrew/problems.tsx";
 import { Box } from "../blanks/box.tsx";
 import { Lines, Words } from "../blanks/words.tsx";
-import { focusOn, Mistakes, useEditing, useSlot, Within } from "../editing.tsx";
+import { focusOn, Mistakes, useBlank, useEditing, Within } from "../editing.tsx";
 import { everyStep, followTable, type Written } from "../names.ts";
 import { withValueAt } from "../paths.ts";
 import { anotherWording, wordsExtra } from "../steps/extras.tsx";
@@ -59,7 +59,7 @@ function useSurvey({ name, dice, rows }: PastimeTable): Survey {
 
 function Rows({ table }: { table: PastimeTable }): VNode {
   const { chances, problems } = useSurvey(table);
-  const secret = useSlot<boolean>("secret");
+  const secret = useBlank<boolean>("secret");
   const { written } = useEditing();
   const outline = outlineOf(written);
   const added = stepsRolling(written, table).some(({ plus }) => plus);
@@ -103,7 +103,7 @@ function Rows({ table }: { table: PastimeTable }): VNode {
 function Table({ table }: { table: PastimeTable }): VNode {
   const editing = useEditing();
   const { written, at, change } = editing;
-  const [name, rows] = [useSlot<string>("name"), useSlot("rows")];
+  const [name, rows] = [useBlank<string>("name"), useBlank("rows")];
   const wanted = useSignal<boolean>();
   useLayoutEffect(() => {
     wanted.value = rows.wrong || (wanted.value ?? JSON.stringify(table).length < LONG);
@@ -147,7 +147,7 @@ function Table({ table }: { table: PastimeTable }): VNode {
 
 export function Tables(): VNode {
   const editing = useEditing();
-  const { value: tables = [], set } = useSlot<readonly PastimeTable[]>("tables");
+  const { value: tables = [], set } = useBlank<readonly PastimeTable[]>("tables");
   const write = (): void => {
     const name = unusedName(
       "A table",

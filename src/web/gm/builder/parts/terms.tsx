@@ -6,13 +6,13 @@ import { Card } from "../../../ui/controls.tsx";
 import { List } from "../blanks/box.tsx";
 import { Amount, Span } from "../blanks/numbers.tsx";
 import { plainOptions } from "../blanks/words.tsx";
-import { Mistakes, useSlot, Within } from "../editing.tsx";
+import { Mistakes, useBlank, Within } from "../editing.tsx";
 import { Asks } from "./asks.tsx";
 
 const [NO_TIME, DAYS] = ["no time", "some days:"];
 
 function Takes(): VNode {
-  const { value = NO_TIME, set } = useSlot<Pastime["takes"]>("takes");
+  const { value = NO_TIME, set } = useBlank<Pastime["takes"]>("takes");
   const chosen = value === NO_TIME || value === A_NIGHT ? value : DAYS;
   return (
     <div class="sentence">

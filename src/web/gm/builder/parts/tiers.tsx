@@ -5,7 +5,7 @@ import { capitalised, type Option } from "../../../../kernel/index.ts";
 import type { Tier } from "../../../../rules/index.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { Box } from "../blanks/box.tsx";
-import { focusOn, useEditing, useSlot } from "../editing.tsx";
+import { focusOn, useBlank, useEditing } from "../editing.tsx";
 import { followValue, freshName, type Written } from "../names.ts";
 import { valueAt, withValueAt } from "../paths.ts";
 import { wordsExtra } from "../steps/extras.tsx";
@@ -23,7 +23,7 @@ export function tierDefaults(tiers: readonly Tier[]): Option[] {
 
 /** "1,000" is a number, and anything else that is not one is words. */
 function TierValue({ name }: { name: string }): VNode {
-  const { value = "", wrong, type } = useSlot<string | number>("values", name);
+  const { value = "", wrong, type } = useBlank<string | number>("values", name);
   const read = (text: string): string | number =>
     /^[-+]?(\d+|\d{1,3}(,\d{3})+)(\.\d*)?$/.test(text.trim()) ? Number(text.replaceAll(",", "")) : text;
   return (
@@ -36,7 +36,7 @@ function TierValue({ name }: { name: string }): VNode {
 /** The ask's default follows it. */
 function TierName({ id }: { id: string }): VNode {
   const { at, change } = useEditing();
-  const { path, wrong } = useSlot("id");
+  const { path, wrong } = useBlank("id");
   const usual = [...at.slice(0, -2), "default"];
   const rename = (now: Written, to: string): Written =>
     withValueAt(valueAt(now, usual) === id ? withValueAt(now, usual, to) : now, path, to);

@@ -5,7 +5,7 @@ import { List } from "../blanks/box.tsx";
 import { Modifiers } from "../blanks/modifiers.tsx";
 import { Amount, Condition, Span } from "../blanks/numbers.tsx";
 import { Name, OneOf, plainOptions, Words } from "../blanks/words.tsx";
-import { useEditing, useSlot } from "../editing.tsx";
+import { useBlank, useEditing } from "../editing.tsx";
 import { freshName, type Written } from "../names.ts";
 import type { Extra } from "./item.tsx";
 import { askedFor } from "./sentences.tsx";
@@ -81,7 +81,7 @@ const WHEN = plainOptions(["always", "if"]);
 
 function edgeExtra(of: "advantage" | "disadvantage"): Extra {
   function WithEdge(): VNode {
-    const { value, set } = useSlot<boolean | Formula>(of);
+    const { value, set } = useBlank<boolean | Formula>(of);
     const always = value === true;
     return (
       <>

@@ -6,7 +6,7 @@ import { view } from "../../../session.ts";
 import { List } from "../blanks/box.tsx";
 import { Amount, Change, Condition, Span } from "../blanks/numbers.tsx";
 import { Lines, Name, OneOf, plainOptions, Words } from "../blanks/words.tsx";
-import { useEditing, useSlot } from "../editing.tsx";
+import { useBlank, useEditing } from "../editing.tsx";
 import { everyStep, type Written } from "../names.ts";
 import { askForTable } from "../parts/paste-table.tsx";
 
@@ -18,7 +18,7 @@ export function askedFor({ asks = [] }: Written, kind: PastimeAsk["kind"]): Opti
 
 function Check(): VNode {
   const { written, terms } = useEditing();
-  const [opposed, hasDc] = [useSlot("against"), useSlot("dc")].map(({ value }) => value !== undefined);
+  const [opposed, hasDc] = [useBlank("against"), useBlank("dc")].map(({ value }) => value !== undefined);
   return (
     <>
       Roll <OneOf of="check" label="Check" options={[...askedFor(written, "skill"), ...(terms?.rolls ?? [])]} /> plus{" "}
@@ -35,7 +35,7 @@ function Check(): VNode {
 
 function RollOnTable(): VNode {
   const editing = useEditing();
-  const { path, value = "", wrong, set } = useSlot<string>("table");
+  const { path, value = "", wrong, set } = useBlank<string>("table");
   const { tables = [], pastime } = editing.written;
   const names = [...tables.map(({ name }) => name), ...(editing.terms?.tables ?? [])];
   const options = [
@@ -72,7 +72,7 @@ function Outcome(): VNode {
 }
 
 function Later(): VNode {
-  const { value, set } = useSlot<string>("later");
+  const { value, set } = useBlank<string>("later");
   const options = [
     { id: "7 days", label: "After" },
     { id: NEXT_VISIT, label: "On the next visit to this town" },

@@ -4,7 +4,7 @@ import { type PastimeStep, parseRange, type StepKinds, type Verb, verbOf } from 
 import { describePath, PASTIME_LIMITS } from "../../../../rules/index.ts";
 import { openMenu } from "../blanks/box.tsx";
 import { Words } from "../blanks/words.tsx";
-import { focusOn, Steady, useEditing, useSlot, Within } from "../editing.tsx";
+import { focusOn, Steady, useBlank, useEditing, Within } from "../editing.tsx";
 import { askForTable } from "../parts/paste-table.tsx";
 import { conditionExtra, extrasFor } from "./extras.tsx";
 import { Add, copied, Item } from "./item.tsx";
@@ -33,7 +33,7 @@ interface EachProps<T> {
 /** Draws each item of a list at its own place. */
 export function Each<T>({ of, add, most, fresh, restsOn, children }: EachProps<T>): VNode {
   const { written } = useEditing();
-  const { path, value: items = [], set } = useSlot<readonly T[]>(of);
+  const { path, value: items = [], set } = useBlank<readonly T[]>(of);
   const append = (): void => {
     set([...items, fresh(items)]);
     focusOn([...path, items.length]);
@@ -120,7 +120,7 @@ function Step({ step, addAbove }: { step: PastimeStep; addAbove(): void }): VNod
 export function Steps({ of, heading }: { of: string; heading?: string }): VNode {
   const editing = useEditing();
   const { now, at } = editing;
-  const { path, value: steps = [], set } = useSlot<readonly PastimeStep[]>(of);
+  const { path, value: steps = [], set } = useBlank<readonly PastimeStep[]>(of);
   const insert = (index: number, step: PastimeStep): void => {
     const [written, place] = [now(), [...path, index]];
     set(steps.toSpliced(index, 0, step));
