@@ -1,8 +1,9 @@
 // A whole campaign as one text file. Each line is JSON: a label, the head with who rolls real dice, and then the
 // log, record by record.
+
 import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
-import { checksumOf, emptyState, fileStem, folded } from "../kernel/index.ts";
+import { checksumOf, emptyState, fileStem, unusedName } from "../kernel/index.ts";
 import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapshot } from "./format.ts";
 import { currentHead, currentRecord } from "./format-1.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
@@ -132,21 +133,10 @@ function snapshotsOf(head: Head, entries: readonly Entry[]): Snapshot[] {
   return [...kept.values()];
 }
 
-/** "Tuesdays", or else "Tuesdays 2", "Tuesdays 3" and so on. */
-function freeName(wanted: string, names: readonly string[]): string {
-  const taken = new Set(names.map(folded));
-  let name = wanted;
-  for (let copy = 2; taken.has(folded(name)); copy++) {
-    const stem = wanted.slice(0, LONGEST_NAME - ` ${copy}`.length).replace(/\p{Cs}$/u, "");
-    name = `${stem.trimEnd()} ${copy}`;
-  }
-  return name;
-}
-
 /** Makes a new campaign from a backup's text, and makes it the current one. Gives its name, which was free. */
 export async function restoreBackup(shelf: Shelf, text: string): Promise<string> {
   const { head, records, notes } = readBackup(text);
   const snapshots = snapshotsOf(head, standingIn(head, records));
-  const name = freeName(campaignName(head.name), await shelf.names());
+  const name = unusedName(campaignName(head.name), await shelf.names(), LONGEST_NAME);
   return shelve(shelf, { head: { ...head, name }, records, snapshots, spent: [], notes });
 }

@@ -36,8 +36,13 @@ function sheetOf({ fortitude, save, ...sheet }: OldSheet): HeroChange {
   return Object.keys(stats).length > 0 ? { ...sheet, stats } : sheet;
 }
 
+/** Only somebody's story said whether they were met in play, or were the GM's own note. */
+function personOf(npc: Person): Person {
+  return { ...npc, met: npc.story.endsWith(" while carousing.") };
+}
+
 function factOf(fact: OldFact): Fact {
-  if (fact.type === "npc-met") return { type: "thing-added", kind: PEOPLE.kind, thing: fact.npc };
+  if (fact.type === "npc-met") return { type: "thing-added", kind: PEOPLE.kind, thing: personOf(fact.npc) };
   if (fact.type === "npc-forgotten") return { type: "thing-removed", kind: PEOPLE.kind, id: fact.id };
   if (fact.type === "hero-added") return { ...fact, hero: { xp: 0, ...sheetOf(fact.hero) } as Hero };
   return fact.type === "hero-changed" ? { ...fact, to: sheetOf(fact.to) } : fact;

@@ -30,18 +30,18 @@ export function canBegin(world: World, waitings: readonly Waiting[], id: string,
 }
 
 /** The GM counts every scene, and anyone else only those that players have seen. */
-function stepOf({ scene }: Entry, gm: boolean): number {
+function sceneNumberOf({ scene }: Entry, gm: boolean): number {
   return gm ? scene.gm : (scene.open ?? 0);
 }
 
 /** The step of play that a view of these entries shows. */
 export function stepAfter(entries: readonly Entry[], gm: boolean): number {
-  return Math.max(0, ...entries.map((entry) => stepOf(entry, gm)));
+  return Math.max(0, ...entries.map((entry) => sceneNumberOf(entry, gm)));
 }
 
 /** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that its sender can see. */
 export function checkIsTimely(call: Call, step: number, seen: readonly Entry[], gm: boolean): void {
-  const since = seen.filter((entry) => stepOf(entry, gm) > step);
+  const since = seen.filter((entry) => sceneNumberOf(entry, gm) > step);
   if (since.some((entry) => entry.command === call.command && sameJson(entry.input, call.input)))
     throw new Refusal("stale", "That has been played already, so it was not played again.");
   if (since.length === seen.length && (seen[0]?.[gm ? "depth" : "told"] ?? 0) > 1)

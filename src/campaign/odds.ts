@@ -91,24 +91,24 @@ function forgetOldest(kept: Map<string, Kept>): void {
   }
 }
 
-/** Questions that are worked on one at a time. A campaign has a line for its GM, and one for everyone else. */
-interface Line {
+/** Questions that are worked on one at a time. A campaign has a lane for its GM, and one for everyone else. */
+interface Lane {
   readonly inTurn: Queue;
   waiting: number;
 }
 
-const lines = { gm: new WeakMap<Campaign, Line>(), others: new WeakMap<Campaign, Line>() };
-/** Only so many lines are served at once, so that memory is bounded however many campaigns ask. */
+const lanes = { gm: new WeakMap<Campaign, Lane>(), others: new WeakMap<Campaign, Lane>() };
+/** Only so many lanes are served at once, so that memory is bounded however many campaigns ask. */
 const atWork = queue(MOST_AT_ONCE);
 
 function inTurn(campaign: Campaign, gm: boolean, work: () => Promise<Odds>): Promise<Odds> {
-  const known = gm ? lines.gm : lines.others;
-  const line = known.get(campaign) ?? { inTurn: queue(), waiting: 0 };
-  known.set(campaign, line);
-  if (line.waiting >= MOST_WAITING)
+  const known = gm ? lanes.gm : lanes.others;
+  const lane = known.get(campaign) ?? { inTurn: queue(), waiting: 0 };
+  known.set(campaign, lane);
+  if (lane.waiting >= MOST_WAITING)
     throw new Refusal("not-now", "Many odds are being worked out. Ask again in a moment.");
-  line.waiting++;
-  return line.inTurn(() => atWork(work)).finally(() => line.waiting--);
+  lane.waiting++;
+  return lane.inTurn(() => atWork(work)).finally(() => lane.waiting--);
 }
 
 /** Without `figures`, an answer is only its words and charts, which stay small whatever is asked. */

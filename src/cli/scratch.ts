@@ -1,12 +1,14 @@
 // Playing with no saved campaign.
+
 import { firstCommit, memoryShelf, shelve } from "../campaign/index.ts";
+import { DEFAULT_GAME } from "../games/index.ts";
 import type { System } from "../kernel/index.ts";
 import { type Globals, Session } from "./session.ts";
 
 /** A session over an empty campaign that lasts as long as the program. */
 export async function scratchSession(name: string, systems: readonly System[], globals: Globals): Promise<Session> {
   const shelf = memoryShelf();
-  await shelve(shelf, firstCommit(name, "5e"));
+  await shelve(shelf, firstCommit(name, DEFAULT_GAME));
   return new Session(shelf, systems, globals);
 }
 

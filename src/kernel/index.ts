@@ -21,6 +21,7 @@ export * from "./run/rehearsal.ts";
 export * from "./run/runner.ts";
 export * from "./run/timers.ts";
 export * from "./run/viewer.ts";
+export * from "./state/coin.ts";
 export * from "./state/facts.ts";
 export * from "./state/modifiers.ts";
 export * from "./state/roll-kind.ts";

@@ -10,6 +10,7 @@ import {
   shelve,
 } from "../campaign/index.ts";
 import type { Exported, ExportFormat } from "../formats/index.ts";
+import { DEFAULT_GAME } from "../games/index.ts";
 import { GM, gameNamed, type System, withSystems } from "../kernel/index.ts";
 import type { Reply } from "../requests/index.ts";
 import {
@@ -144,7 +145,7 @@ export async function openCampaign<Added extends System = never>({
 export async function createCampaign<Added extends System = never>({
   shelf = memoryShelf(),
   name = "Campaign",
-  game = "5e",
+  game = DEFAULT_GAME,
   systems = [],
 }: CreateOptions<Added> = {}): Promise<Opened<Added>> {
   const all = withSystems(SYSTEMS, systems);

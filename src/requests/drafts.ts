@@ -1,7 +1,8 @@
 // What the builder asks about a pastime, or a row's steps, that the GM has not saved.
+
 import type { CheckedText } from "../formats/pastimes/index.ts";
 import type { Option, World } from "../kernel/index.ts";
-import { ROLL_KINDS, skillsFor } from "../rules/index.ts";
+import { ROLL_KINDS, rollOption, skillsFor } from "../rules/index.ts";
 
 /** What this campaign gives a step to pick from. */
 export interface StepTerms {
@@ -14,7 +15,7 @@ export interface StepTerms {
 export function stepTermsOf(world: World): StepTerms {
   const saves = ROLL_KINDS.filter(({ tags, ability }) => ability && tags.includes("save"));
   const kinds = new Map([...skillsFor(world), ...saves, ...(world.game.rolls ?? [])].map((kind) => [kind.id, kind]));
-  const rolls = [...kinds.values()].map(({ id, label }) => ({ id, label: label.replace(/ check$/, "") }));
+  const rolls = [...kinds.values()].map(rollOption);
   const effects = [...world.rules.effects.values()].flatMap(({ name, givenBy }) => (givenBy ? [] : name));
   const builtIn = (name: string): number => Number(world.rules.tables.some((table) => table.name === name));
   return {

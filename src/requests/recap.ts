@@ -14,6 +14,7 @@ import {
   type Line,
   listOf,
   netChanges,
+  repeated,
   type SheetChange,
   type Sitting,
   type Viewer,
@@ -103,10 +104,6 @@ async function latest(campaign: Story, viewer: Viewer, evenings: number): Promis
     if (before !== undefined) return { parts: parts.filter(({ evening }) => evening > before), earlier: true };
     if (whole) return { parts, earlier: false };
   }
-}
-
-function repeated(text: string, times: number = 1): string {
-  return times > 1 ? `${text} (${times} times)` : text;
 }
 
 /** A run of passages that say the same, such as rounds in which nobody is the worse, is told once. */

@@ -1,5 +1,6 @@
 import type { HeroId, Play } from "../kernel/index.ts";
-import { owe, roundCoin } from "./town/debts.ts";
+import { roundCoin } from "../kernel/index.ts";
+import { owe } from "./town/debts.ts";
 
 /** Changes the purse and says so. A loss is stated in full, and what the purse cannot cover becomes a debt. */
 export function changeGold(play: Play, hero: HeroId, amount: number, secret: boolean = false): void {

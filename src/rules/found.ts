@@ -1,6 +1,6 @@
 // What is read from a file, as the `import` command takes it.
 
-import { folded, type Json, type Table } from "../kernel/index.ts";
+import type { Json, Table } from "../kernel/index.ts";
 import type { Character } from "./character.ts";
 
 export interface FoundHero {
@@ -20,19 +20,6 @@ export interface FoundTable extends Omit<Table, "id"> {
   readonly keepBoth?: boolean;
   /** What to call it instead. The tables that come with it go on rolling it. */
   readonly rename?: string;
-}
-
-/** "Weather 2", short enough for a table's name. */
-export function copyName(name: string, copy: number): string {
-  return `${name.slice(0, 110).replace(/\p{Cs}$/u, "")} ${copy}`;
-}
-
-/** The name itself if it is free, and otherwise with the first number that makes it so. */
-export function unusedName(name: string, taken: readonly string[]): string {
-  const names = new Set(taken.map(folded));
-  let unused = name;
-  for (let number = 2; names.has(folded(unused)); number++) unused = copyName(name, number);
-  return unused;
 }
 
 /** What an import stored. */

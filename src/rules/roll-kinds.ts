@@ -1,6 +1,14 @@
 // The d20 rolls that a hero can make, by name, and the tags by which modifiers find them.
 
-import { ABILITIES, type Ability, capitalised, type RollKind, slugOf, unknownName } from "../kernel/index.ts";
+import {
+  ABILITIES,
+  type Ability,
+  capitalised,
+  type Option,
+  type RollKind,
+  slugOf,
+  unknownName,
+} from "../kernel/index.ts";
 
 export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
   str: "Strength",
@@ -56,4 +64,9 @@ export function rollKind(name: string, own: readonly RollKind[] = []): RollKind 
     name,
     [...own, ...ROLL_KINDS].map(({ id }) => id),
   );
+}
+
+/** A roll to pick from a list, where a check goes by its skill or ability alone. */
+export function rollOption({ id, label }: RollKind): Option {
+  return { id, label: label.replace(/ check$/, "") };
 }

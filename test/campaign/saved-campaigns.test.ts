@@ -19,7 +19,7 @@ const AS_SAVED = {
   "format-1": ({ sitting: _, things: { npc: npcs, ...things }, ...state }) => ({
     ...state,
     ...things,
-    npcs,
+    npcs: npcs.map(({ met: _, ...npc }) => npc),
     heroes: state.heroes.map(({ xp, stats, ...hero }) => ({ ...hero, ...stats, ...(xp !== 0 && { xp }) })),
   }),
   "format-2": (state) => state,

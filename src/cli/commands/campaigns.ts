@@ -1,4 +1,5 @@
 import { type Act, findCampaign, firstCommit, shelve } from "../../campaign/index.ts";
+import { DEFAULT_GAME } from "../../games/index.ts";
 import { gameNamed, gamesOf, listOf, namesIn } from "../../kernel/index.ts";
 import { paint, paragraph } from "../print/terminal.ts";
 import type { Cli } from "../registry.ts";
@@ -32,7 +33,7 @@ export function addCampaignCommands(cli: Cli): void {
         gamesOf(cli.systems).map(({ id }) => id),
         "or",
       ),
-      "5e",
+      DEFAULT_GAME,
     )
     .option("--sample", "begin with four ready-made heroes")
     .option("--party <Ada,Bo>", "begin with heroes of these names")

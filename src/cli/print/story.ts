@@ -1,5 +1,5 @@
 import type { StoryEntry } from "../../campaign/index.ts";
-import { formatClock, type Line, type Roll } from "../../kernel/index.ts";
+import { formatClock, type Line, type Roll, repeated } from "../../kernel/index.ts";
 import { heading, paint, paragraph, remarked } from "./terminal.ts";
 
 const MOST_DICE = 12;
@@ -24,7 +24,7 @@ export function storyLines(lines: readonly Line[], why: boolean, since?: number)
     const dated = shown !== undefined && at > shown && index < lines.length - 1 && tone !== "heading";
     shown = shown === undefined ? shown : at;
     if (tone === "heading") return [heading(text)];
-    const words = `${dated ? `${formatClock(at)}: ` : ""}${secret ? "GM only: " : ""}${text}${times ? ` (${times} times)` : ""}`;
+    const words = `${dated ? `${formatClock(at)}: ` : ""}${secret ? "GM only: " : ""}${repeated(text, times)}`;
     const format = secret ? "magenta" : tone === "note" ? "dim" : undefined;
     const dice = diceText(rolls ?? []);
     return [

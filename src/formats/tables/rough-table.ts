@@ -1,7 +1,8 @@
 // A table as it was laid out in some text, and the last steps that make it one to store.
+
 import { quote } from "../../dice/index.ts";
-import { folded, type Range, TABLE_LIMITS } from "../../kernel/index.ts";
-import { copyName, type FoundTable } from "../../rules/index.ts";
+import { copyName, folded, type Range, TABLE_LIMITS } from "../../kernel/index.ts";
+import type { FoundTable } from "../../rules/index.ts";
 import { type Found, type Located, unreadable } from "../found.ts";
 import type { Reading, Readings } from "../readings.ts";
 import { legible, tidy } from "../text/plain-text.ts";

@@ -1,4 +1,5 @@
 // A sitting is one run of a pastime. Everything that happens meanwhile belongs to it, whichever system did it.
+import { roundCoin } from "./coin.ts";
 import type { HeroId } from "./state.ts";
 
 /** A number on a hero's sheet that has changed. */
@@ -56,7 +57,7 @@ function corrected(
   { from, to, most = Number.POSITIVE_INFINITY }: SheetChange,
   over: boolean,
 ): SheetChange {
-  const start = Math.round((net.from + to - from) * 100) / 100;
+  const start = roundCoin(net.from + to - from);
   return { ...net, from: over || start < 0 || start > most ? to : start, to };
 }
 

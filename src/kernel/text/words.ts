@@ -77,3 +77,22 @@ export function findNamed<T>(kind: string, name: string, items: readonly T[], na
   if (found === undefined) throw unknownName(kind, name, items.map(nameOf));
   return found;
 }
+
+/** "Weather 2", cut to fit in `longest` characters. By default, that suits a table's name. */
+export function copyName(name: string, copy: number, longest: number = 112): string {
+  const stem = name.slice(0, longest - ` ${copy}`.length).replace(/\p{Cs}$/u, "");
+  return `${stem.trimEnd()} ${copy}`;
+}
+
+/** The name itself if it is free, and otherwise with the first number that makes it so. */
+export function unusedName(name: string, taken: readonly string[], longest?: number): string {
+  const names = new Set(taken.map(folded));
+  let unused = name;
+  for (let copy = 2; names.has(folded(unused)); copy++) unused = copyName(name, copy, longest);
+  return unused;
+}
+
+/** A line that stands for several alike says so: "Nothing stirs. (3 times)". */
+export function repeated(text: string, times: number = 1): string {
+  return times > 1 ? `${text} (${times} times)` : text;
+}

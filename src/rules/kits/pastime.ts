@@ -4,6 +4,7 @@ export {
   asPastimeTable,
   choiceOdds,
   countersOf,
+  describeTakes,
   PASTIME_LIMITS,
   pastimeOdds,
   readPastime,

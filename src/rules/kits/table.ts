@@ -1,5 +1,6 @@
 // Roll tables as data, for commands that check, edit or list them. A rule that only rolls one wants `rollTable`.
 export {
+  copyName,
   covers,
   parseRowText,
   problemsOf,
@@ -8,6 +9,7 @@ export {
   TABLE_LIMITS,
   tableOptions,
   tablesRolledBy,
+  unusedName,
   withOpenEnds,
 } from "../../kernel/index.ts";
-export { describePath, describeRowEffect, rowStepProblems, unusedName } from "../index.ts";
+export { describePath, describeRowEffect, rowStepProblems } from "../index.ts";

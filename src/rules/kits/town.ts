@@ -20,7 +20,6 @@ export { dropLooseEnd, LOOSE_ENDS, leaveLooseEnd, sceneOf, timeLooseEnd, whenDue
 export {
   ENCOUNTERS,
   isKnown,
-  isMet,
   latestOf,
   makeKnown,
   PEOPLE,

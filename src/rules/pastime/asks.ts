@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../dice/index.ts";
 import { capitalised, type HeroId, type Option, type World } from "../../kernel/index.ts";
+import { rollOption } from "../roll-kinds.ts";
 import type { Reckoning, Values } from "../steps/reckon.ts";
 import type { Pastime, PastimeAsk } from "./document.ts";
 import { askLabel, defaultOf, limitsOf, readAnswer, skillsFor, type Wishes } from "./terms.ts";
@@ -19,8 +20,7 @@ export interface AskView {
 
 function optionsOf(world: World, ask: PastimeAsk, hero: HeroId | undefined): Option[] | undefined {
   if (ask.kind === "tier") return ask.tiers.map(({ id, label = capitalised(id) }) => ({ id, label }));
-  if (ask.kind === "skill")
-    return skillsFor(world, ask.from).map(({ id, label }) => ({ id, label: label.replace(/ check$/, "") }));
+  if (ask.kind === "skill") return skillsFor(world, ask.from).map(rollOption);
   if (ask.kind !== "rival") return undefined;
   const others = world.state.heroes.filter(({ id, dead }) => id !== hero && !dead);
   return others.map(({ id, name }) => ({ id, label: name }));

@@ -18,6 +18,7 @@ export const PASTIME_VERSION = 1;
 export const PASTIME_LIMITS = {
   pastimes: 100,
   characters: 200_000,
+  name: 60,
   asks: 8,
   tables: 12,
   rows: 200,
@@ -86,6 +87,11 @@ export type Pastime = {
 };
 
 export const A_NIGHT = "a night";
+
+/** Finishes "It takes". */
+export function describeTakes({ takes = "no time" }: Pick<Pastime, "takes">): string {
+  return takes.includes("@") ? "as long as you choose" : takes;
+}
 
 function rowOf({ range, text, title, cover, steps }: PastimeRow): Row {
   const [first = "", ...wordings] = [text].flat();

@@ -130,7 +130,7 @@ export function pastimeSchema(steps: Schema): z.ZodMiniObject {
     {
       pastime: z.literal(PASTIME_VERSION, `must be ${PASTIME_VERSION}, the version of this form`),
       id,
-      name: text(60),
+      name: text(PASTIME_LIMITS.name),
       steps,
     },
     {

@@ -7,7 +7,6 @@ import {
   type PastimeStep,
   parseRange,
   type StepKinds,
-  slugOf,
   tablesRolledBy,
   unknownName,
   type Wordings,
@@ -15,6 +14,7 @@ import {
 } from "../../kernel/index.ts";
 import { readModifier } from "../read-modifier.ts";
 import { rollKind } from "../roll-kinds.ts";
+import { givableKind } from "../steps/deeds.ts";
 import { parseSpan } from "../steps/formula.ts";
 import { optionId, STEP_LIMITS } from "../steps/interpreter.ts";
 import { KNOWN_VALUES, ROW_DICE, type ValueType } from "../steps/known-values.ts";
@@ -122,9 +122,7 @@ export class StepReader {
     const [linked] = tablesRolledBy({ text });
     if (linked)
       throw new Refusal("bad-input", `A step's words cannot roll [[${linked}]]. Give that table a step of its own.`);
-    const kind = key === "effect" ? this.#world.rules.effects.get(slugOf(text)) : undefined;
-    if (kind?.givenBy)
-      throw new Refusal("bad-input", `${kind.name} is not an effect that a step can give. Call it something else.`);
+    if (key === "effect") givableKind(this.#world, text);
   }
 
   #check(name: string): void {

@@ -14,6 +14,7 @@ import {
   listOf,
   type RollKind,
   readNumber,
+  roundCoin,
   unknownName,
   type World,
 } from "../../kernel/index.ts";
@@ -21,7 +22,6 @@ import { ROLL_KINDS, rollKind } from "../roll-kinds.ts";
 import type { Value } from "../steps/formula.ts";
 import { type Reckoning, reckon, reckonSpan, type Values } from "../steps/reckon.ts";
 import type { Scope } from "../steps/run.ts";
-import { roundCoin } from "../town/debts.ts";
 import { A_NIGHT, PASTIME_LIMITS, type Pastime, type PastimeAsk, tablesOf } from "./document.ts";
 
 /** What somebody gave for a pastime's asks, by name. */

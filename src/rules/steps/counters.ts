@@ -1,8 +1,7 @@
 // A pastime's own counts, for a hero or a town. Each is known by its words, in any letter case.
 
 import { Refusal } from "../../dice/index.ts";
-import { folded, type HeroId, type Play, type Slot, slot, type World } from "../../kernel/index.ts";
-import { roundCoin } from "../town/debts.ts";
+import { folded, type HeroId, type Play, roundCoin, type Slot, slot, type World } from "../../kernel/index.ts";
 import { enterTown, townNow } from "../town/places.ts";
 
 type Counts = Readonly<Record<string, { readonly name: string; readonly count: number }>>;

@@ -5,19 +5,22 @@ import {
   addTodo,
   type Consequence,
   counted,
+  type EffectKind,
   expireEffect,
   type Formula,
   keepSecret,
+  roundCoin,
   type StepKinds,
   slugOf,
   type Verb,
   type Wordings,
+  type World,
 } from "../../kernel/index.ts";
 import { grantBoons } from "../luck.ts";
 import { readModifier } from "../read-modifier.ts";
 import { befall } from "../tables/consequences.ts";
 import { Teller } from "../tables/teller.ts";
-import { owe, roundCoin } from "../town/debts.ts";
+import { owe } from "../town/debts.ts";
 import { LOOSE_ENDS, leaveLooseEnd, NEXT_VISIT } from "../town/loose-ends.ts";
 import { meetDuring } from "../town/meeting.ts";
 import { PEOPLE } from "../town/people.ts";
@@ -76,13 +79,18 @@ function giveAmount(taking: Taking, kind: "gold" | "xp" | "luck" | "hp", label: 
   if (amount !== 0) give(taking, { kind, hero: taking.scope.hero, amount, secret: !!taking.secret });
 }
 
+/** The kind of effect with this name, if the rules know one. Refuses one that shows a system's own state. */
+export function givableKind(world: World, name: string): EffectKind | undefined {
+  const kind = world.rules.effects.get(slugOf(name));
+  if (!kind?.givenBy) return kind;
+  throw new Refusal("bad-input", `${kind.name} is not an effect that a step can give. Call it something else.`);
+}
+
 /** An effect that the rules know, such as Hangover or Jailed, brings its own terms. */
 function giveEffect(taking: Taking, step: StepKinds["effect"]): undefined {
   const { play, scope, secret } = taking;
   const name = withValues(reckoningOf(taking), step.effect);
-  const kind = play.rules.effects.get(slugOf(name));
-  if (kind?.givenBy)
-    throw new Refusal("bad-input", `${kind.name} is not an effect that a step can give. Call it something else.`);
+  const kind = givableKind(play, name);
   const start = {
     name,
     minutes: spanOf(taking, `How long ${name} lasts`, step.for) ?? null,

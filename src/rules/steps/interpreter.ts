@@ -14,6 +14,7 @@ import {
   type PastimeStep,
   type Play,
   parseRange,
+  roundCoin,
   type StepKinds,
   slugOf,
   type Verb,
@@ -22,7 +23,6 @@ import {
 import { befall } from "../tables/consequences.ts";
 import { rollsIn, stepsOfRow } from "../tables/row-effects.ts";
 import { playRule, tellRow } from "../tables/tell-rows.ts";
-import { roundCoin } from "../town/debts.ts";
 import { DEEDS, wordsOf } from "./deeds.ts";
 import type { Value } from "./formula.ts";
 import { tidy } from "./known-values.ts";

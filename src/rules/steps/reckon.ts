@@ -1,8 +1,7 @@
 // Working out a formula, and filling in words.
 
 import { parseDice, quote, Refusal } from "../../dice/index.ts";
-import { type Formula, folded, type HeroId, LONGEST, type World } from "../../kernel/index.ts";
-import { roundCoin } from "../town/debts.ts";
+import { type Formula, folded, type HeroId, LONGEST, roundCoin, type World } from "../../kernel/index.ts";
 import { parseFormula, parseSpan, type Sum, type Value } from "./formula.ts";
 import { CALLABLES, KNOWN_VALUES, tidy } from "./known-values.ts";
 

@@ -8,6 +8,7 @@ import {
   formatClock,
   type HeroId,
   type Play,
+  roundCoin,
   setTimer,
   type Thing,
   type TimerKind,
@@ -30,10 +31,6 @@ export interface Debt extends Thing {
 export const DEBTS: Collection<Debt> = collection("debt");
 
 const USUAL_TERM = 30 * DAY;
-
-export function roundCoin(amount: number): number {
-  return Math.round(amount * 100) / 100;
-}
 
 /** Oldest first. */
 export function debtsOf(world: World, hero: HeroId): Debt[] {

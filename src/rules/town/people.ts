@@ -71,9 +71,9 @@ export function isKnown(world: World, { secret }: Pick<Tie, "secret">): boolean 
   return secret === undefined || !world.state.secrets.some(({ id }) => id === secret);
 }
 
-/** Whether players know of them. In a campaign from before towns, only the story says who was met in play. */
-export function isMet(world: World, { met, story, veil }: Person): boolean {
-  return (met ?? / while carousing\.$/.test(story)) && isKnown(world, { secret: veil });
+/** Whether players know of them. */
+export function isMet(world: World, { met = false, veil }: Person): boolean {
+  return met && isKnown(world, { secret: veil });
 }
 
 export function makeKnown(play: Play, id: number): void {

@@ -1,8 +1,10 @@
 // A scene as Discord shows it: headings in bold, and bookkeeping and dice in small print.
+
 import type { Scene } from "../../campaign/index.ts";
 import { chatLines, inMessages, LONGEST_MESSAGE } from "../../formats/chat.ts";
 import { describeRoll } from "../../formats/text/roll-text.ts";
 import type { Line } from "../../kernel/index.ts";
+import { repeated } from "../../kernel/index.ts";
 
 const STYLES = { story: ["", ""], heading: ["**", "**"], note: ["-# ", ""], dice: ["-# 🎲 ", ""] } as const;
 
@@ -15,7 +17,7 @@ function styled(text: string, style: keyof typeof STYLES): string[] {
 
 /** A line stays in one message with its dice, if they fit. */
 function blocksOf({ text, tone = "story", times, rolls = [] }: Line): string[] {
-  const words = times ? `${text} (${times} times)` : text;
+  const words = repeated(text, times);
   const dice = rolls.map((roll) => describeRoll(roll.blank ? { ...roll, label: "A detail" } : roll));
   return inMessages([...styled(words, tone), ...styled(dice.join(" · "), "dice")]);
 }

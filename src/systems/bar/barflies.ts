@@ -1,5 +1,7 @@
 // Drinkers who are not in the party.
-import { defineCommand, field, type HeroChange, sheetKit, type World } from "../../system.ts";
+
+import { defineCommand, field, sheetKit, type World } from "../../system.ts";
+import { drinkingRules } from "../drinking-common/rules.ts";
 
 const SORTS = {
   lightweight: { con: 8, poison: "none", looks: "already a little pink" },
@@ -30,7 +32,7 @@ export const barfly = defineCommand({
     const modifier = play.game.modifier(con);
     const hp = 3 + level * (5 + modifier);
     const abilities = { ...sheetKit.DEFAULT_SHEET.abilities, con };
-    const stats: HeroChange["stats"] = "fortitude" in play.game.values ? { fortitude: 12 + level + modifier } : {};
+    const stats = drinkingRules.all(play)[0]?.barflyStats?.(level, modifier) ?? {};
     const hero = sheetKit.addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, stats });
     play.say(`${name} comes over, ${looks}.`, { hero });
     return { hero };

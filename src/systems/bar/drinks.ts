@@ -8,6 +8,7 @@ import {
   type Play,
   quote,
   Refusal,
+  roundCoin,
   sheetKit,
   slot,
   type World,
@@ -97,7 +98,7 @@ function priceField(positional: boolean): Field<number, number> {
   return field
     .number({ label: "Price", help: "gold for one drink; 0 is free", min: 0, max: 10_000, fractions: true, positional })
     .map((price) => {
-      if (Math.round(price * 100) / 100 === price) return price;
+      if (roundCoin(price) === price) return price;
       throw new Refusal("bad-input", `A purse counts hundredths of a coin, so ${price} will not do. Try 0.01 or 0.05.`);
     });
 }

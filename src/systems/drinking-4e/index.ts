@@ -80,6 +80,8 @@ In a contest a rival may roll the attacks, and a power's bonus may be added to F
     drinkingRules.on({
       track: STAGES.map((id) => ({ id, label: capitalised(id) })),
       attacks: true,
+      against: "fortitude",
+      barflyStats: (level, modifier) => ({ fortitude: 12 + level + modifier }),
       ouncesToADrink: () => PINT,
       gauge: gaugeOf,
       drinker: drinkerOf,

@@ -136,6 +136,7 @@ Withdrawal starts when a bout ends. A casual addict has disadvantage on checks u
     drinkingRules.on({
       track: LEVEL_NAMES.map((name, level) => ({ id: String(level), label: capitalised(name) })),
       attacks: false,
+      against: "con",
       ouncesToADrink: (world) => Number(world.setting(ounces)),
       peril:
         "from level 6 each drink does a hit die of poison damage, and 0 HP or a badly missed save means death saves",

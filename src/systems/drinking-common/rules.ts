@@ -128,6 +128,10 @@ export interface DrinkingRules {
   readonly track: readonly Option[];
   /** Whether drinks attack, so that a rival can roll for them. */
   readonly attacks: boolean;
+  /** The value on a sheet that stands up to a drink. */
+  readonly against: string;
+  /** The game's own values for a barfly of this level and Constitution modifier. */
+  barflyStats?(level: number, modifier: number): Readonly<Record<string, number>>;
   /** How drinking on and on can kill, where it can. */
   readonly peril?: string;
   ouncesToADrink(world: World): number;
@@ -160,10 +164,10 @@ export type Bottled = {
 };
 
 function drinkOptions(world: World): Option[] {
-  const attacks = drinkingRules.all(world).some((rules) => rules.attacks);
+  const { attacks = false, against = "con" } = drinkingRules.all(world)[0] ?? {};
   return drinksOnSale(world).map(({ id, name, abv, price }) => {
     const terms = `${abv}%${price ? `, ${price} ${world.game.coin}` : ""}`;
-    const data: Bottled = { name, terms, attacks, against: attacks ? "fortitude" : "con" };
+    const data: Bottled = { name, terms, attacks, against };
     return { id, label: `${name} (${terms})`, data };
   });
 }

@@ -72,7 +72,7 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known) play.update(townKit.PEOPLE, known.id, { role, story, met: known.met ?? townKit.isMet(play, known) });
+    if (known) play.update(townKit.PEOPLE, known.id, { role, story });
     else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: townKit.placeNow(play)?.id, met: false });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },

@@ -1,5 +1,15 @@
 // Storing a pastime that was read from a file. The GM's own is never written over unasked.
-import { defineCommand, field, type Imported, type Pastime, Refusal, sameJson, type World } from "../../system.ts";
+import {
+  defineCommand,
+  field,
+  type Imported,
+  type Pastime,
+  pastimeKit,
+  Refusal,
+  sameJson,
+  tableKit,
+  type World,
+} from "../../system.ts";
 import { allPastimes, documentField, pastimeNamed, storePastime } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
 
@@ -9,7 +19,7 @@ function numbered(world: World, pastime: Pastime): Pastime {
   for (let number = 2; ; number++) {
     const id = `${pastime.id.slice(0, 36)}-${number}`;
     if (!taken.has(id))
-      return { ...pastime, id, name: `${pastime.name.slice(0, 56).replace(/\p{Cs}$/u, "")} ${number}` };
+      return { ...pastime, id, name: tableKit.copyName(pastime.name, number, pastimeKit.PASTIME_LIMITS.name) };
   }
 }
 

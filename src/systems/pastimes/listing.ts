@@ -33,7 +33,7 @@ function viewPastime(world: World, pastime: Pastime, heroes: readonly HeroId[], 
     origin: originOf(world, pastime),
     offered: isOffered(world, pastime),
     time: takes === undefined ? "none" : takes === A_NIGHT ? "night" : "days",
-    takes: takes?.includes("@") ? "as long as you choose" : (takes ?? "no time"),
+    takes: pastimeKit.describeTakes(pastime),
     asks: pastimeKit.viewAsks(world, pastime, heroes, given),
   };
 }

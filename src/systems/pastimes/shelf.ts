@@ -6,6 +6,7 @@ import {
   Field,
   field,
   folded,
+  isPlayedIn,
   type Pastime,
   type Play,
   pastimeKit,
@@ -38,9 +39,8 @@ export function originOf(world: World, { id }: Pastime): "shipped" | "changed" |
 }
 
 export function isOffered(world: World, { id, offeredIn }: Pastime): boolean {
-  const { game } = world;
   const said = Object.entries(world.recall(offers)).find(([each]) => each === id)?.[1];
-  return said ?? offeredIn?.some((each) => each === game.id || each === game.edition?.of) ?? true;
+  return said ?? isPlayedIn({ games: offeredIn }, world.game);
 }
 
 /** By id or name. */

@@ -71,7 +71,7 @@ export const editPerson = defineCommand({
   },
   run(play, { person: id, ...to }) {
     const person = play.find(townKit.PEOPLE, id) as townKit.Person;
-    play.update(townKit.PEOPLE, id, { ...to, met: to.met ?? person.met ?? townKit.isMet(play, person) });
+    play.update(townKit.PEOPLE, id, to);
     if (to.name) rename(play, person, to.name);
     for (const card of townKit.cardsOf(play, [play.find(townKit.PEOPLE, id) as townKit.Person], true))
       tellCard(play, card, false);

@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import type { FieldView } from "../../campaign/index.ts";
-import { GAMES } from "../../games/index.ts";
+import { DEFAULT_GAME, GAMES } from "../../games/index.ts";
 import { folded, namesIn } from "../../kernel/index.ts";
 import { attempt, host, pageState, run } from "../session.ts";
 import { Button, Form } from "../ui/controls.tsx";
@@ -13,7 +13,7 @@ const FIELDS: readonly FieldView[] = [
     kind: "choice",
     label: "Your game",
     required: true,
-    initial: "5e",
+    initial: DEFAULT_GAME,
     options: GAMES.map(({ id, name }) => ({ id, label: name })),
   },
   {
@@ -46,7 +46,7 @@ export function NewCampaign(): VNode {
     const heroes = await attempt(async () => namesIn(typed));
     if (!heroes) return;
     const name = String(given.name ?? freeName());
-    if (!(await host({ do: "new-campaign", name, game: String(given.game ?? "5e") }))) return;
+    if (!(await host({ do: "new-campaign", name, game: String(given.game ?? DEFAULT_GAME) }))) return;
     location.hash = importing ? "import" : "table";
     if (heroes.length === 0 && !importing) await run("sample-party");
     await Promise.all(heroes.map((hero) => run("add", { name: hero })));

@@ -1,4 +1,5 @@
 // A stretch of downtime, and each hero's plan for it. Plans wait for as long as it takes.
+
 import {
   A_NIGHT,
   counted,
@@ -22,7 +23,7 @@ import {
 } from "../../../system.ts";
 import { playOdds } from "../odds.ts";
 import { pastimeField, pastimeNamed, pastimesFor } from "../shelf.ts";
-import { wishesField } from "../wishes.ts";
+import { describeAnswer, wishesField } from "../wishes.ts";
 
 /** One thing in a hero's plan. Each begins when the one before it ends. */
 export interface Planned {
@@ -107,10 +108,7 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   const asked = pastimeKit
     .viewAsks(play, pastime, [hero], wishes)
     .filter((ask) => takes !== `@${ask.name} days` && values[ask.name] !== 0)
-    .map(
-      ({ name, label, options }) =>
-        `${label}: ${options?.find(({ id }) => id === values[name])?.label ?? values[name]}`,
-    );
+    .map((ask) => describeAnswer(ask, values));
   const odds = { question: playOdds.id, input: { pastime: id, heroes: [hero], with: wishes } };
   return { pastime: id, name, wishes, asked, days: takes === A_NIGHT ? 1 : minutes / DAY, cost, odds };
 }

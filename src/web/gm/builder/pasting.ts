@@ -1,5 +1,6 @@
 // Where pasted tables go in a pastime.
-import { type PastimeTable, type Path, unusedName } from "../../../rules/index.ts";
+import { unusedName } from "../../../kernel/index.ts";
+import type { PastimeTable, Path } from "../../../rules/index.ts";
 import { followTable, type Written } from "./names.ts";
 import { withValueAt } from "./paths.ts";
 

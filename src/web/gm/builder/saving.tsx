@@ -1,8 +1,9 @@
 // The builder's next action: mend a mistake, save, offer, or play.
+
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { counted } from "../../../kernel/index.ts";
-import { type Pastime, unusedName } from "../../../rules/index.ts";
+import { counted, unusedName } from "../../../kernel/index.ts";
+import { PASTIME_LIMITS, type Pastime } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { run } from "../../session.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -39,7 +40,7 @@ async function save({ drafting: { key }, pastimes, onSaved }: Props, apart?: boo
   const pastime = {
     ...draft.pastime,
     id: (id === key && !apart) || !ids.includes(id) ? id : idFrom(id, ids),
-    name: apart ? unusedName(name.slice(0, 56), names) : name,
+    name: apart ? unusedName(name, names, PASTIME_LIMITS.name) : name,
   };
   if (!(await run("save-pastime", { pastime }))) return;
   // What was typed while it was on its way is still a draft.

@@ -1,8 +1,11 @@
 // Where a pastime starts: a draft, a shape, a copy of another, or a file.
+
+import { unusedName } from "../../../kernel/index.ts";
+import { PASTIME_LIMITS } from "../../../rules/index.ts";
 import "./builder.css";
 import { Copy, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
-import { type Pastime, pastimeShapeProblems, unusedName } from "../../../rules/index.ts";
+import { type Pastime, pastimeShapeProblems } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
 import { ask, attempt, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
@@ -15,8 +18,9 @@ import { BLANK_PASTIME, SHAPES } from "./shapes.ts";
 /** A new pastime is offered to nobody until the GM says so. */
 function startFrom(pastime: Pastime, all: readonly PastimeView[]): void {
   const name = unusedName(
-    pastime.name.slice(0, 56),
+    pastime.name,
     all.map((each) => each.name),
+    PASTIME_LIMITS.name,
   );
   startDraft({ pastime: { ...pastime, name, id: idFrom(name, []), offeredIn: [] } });
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { capitalised, counted, formatRange } from "../../../kernel/index.ts";
 import type { ImportPreview, TableSummary } from "../../../requests/index.ts";
 import type { Character, Imported, Pastime } from "../../../rules/index.ts";
+import { describeTakes } from "../../../rules/index.ts";
 import { heroOf, view } from "../../session.ts";
 import { Button, Chips, Switch } from "../../ui/controls.tsx";
 import { Field } from "../../ui/fields.tsx";
@@ -111,7 +112,7 @@ export function Preview({ preview: { result, notes, offers, pastime }, present, 
           item(
             read.id,
             pastime.name,
-            `A pastime that takes ${pastime.takes?.includes("@") ? "as long as you choose" : (pastime.takes ?? "no time")}.`,
+            `A pastime that takes ${describeTakes(pastime)}.`,
             <>
               {read.rival && (
                 <Chips

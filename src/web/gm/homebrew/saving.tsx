@@ -1,7 +1,8 @@
 // Saving a draft, which asks first if the table has been changed since the draft began.
+
 import type { VNode } from "preact";
+import { unusedName } from "../../../kernel/index.ts";
 import type { TableSummary, TableView } from "../../../requests/index.ts";
-import { unusedName } from "../../../rules/index.ts";
 import { Button } from "../../ui/controls.tsx";
 import { type TableDraft, tableOf } from "./draft.ts";
 import { Problems } from "./problems.tsx";

@@ -1,10 +1,19 @@
 // The tables that a pastime carries with it. A row has steps, as the pastime has.
+
 import { useSignal } from "@preact/signals";
 import { ClipboardPaste, Plus, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { counted, folded, parseRange, percent, type StepKinds, tablesRolledBy } from "../../../../kernel/index.ts";
-import { PASTIME_LIMITS, type PastimeRow, type PastimeTable, unusedName } from "../../../../rules/index.ts";
+import {
+  counted,
+  folded,
+  parseRange,
+  percent,
+  type StepKinds,
+  tablesRolledBy,
+  unusedName,
+} from "../../../../kernel/index.ts";
+import { PASTIME_LIMITS, type PastimeRow, type PastimeTable } from "../../../../rules/index.ts";
 import { Button, Card, Switch } from "../../../ui/controls.tsx";
 import { type Survey, surveyOf } from "../../homebrew/draft.ts";
 import { Problems } from "../../homebrew/problems.tsx";
