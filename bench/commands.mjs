@@ -1,31 +1,28 @@
-// Every command that can be typed, through each interface, with a small, an ordinary and an absurd party.
-import { execFileSync } from "node:child_process";
+// Every command that can be typed, through each interface, with an ordinary and an absurd party.
+import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { createCampaign, restoreCampaign } from "../dist/library/index.js";
 import { sqliteShelf } from "../dist/library/sqlite.js";
 import { CASES } from "./support/command-cases.mjs";
 import { smallHours } from "./support/dart-tables.mjs";
 import { inScratchFolder, median, timed } from "./support/measure.mjs";
 
-const PARTIES = [1, 8, 80];
+const PARTIES = [4, 80];
 const seed = 1;
 
-/** A backup in which the command is ready to run, and its command line. A party of one has a guest to drink against. */
+/** A backup in which the command is ready to run, and its command line. */
 async function prepare({ game, command, input, before }, heroes) {
   const campaign = await createCampaign({ game });
-  for (let number = 1; number <= Math.max(2, heroes); number++) {
-    await campaign.run("add", { name: `Hero ${number}`, level: 3, hp: "14/30", guest: number > heroes });
-  }
-  const rivals = (id, given) =>
-    heroes === 1 && ["contest", "race"].includes(id) ? { ...given, heroes: ["Hero 1", "Hero 2"] } : given;
-  for (const [id, given, options] of before) await campaign.run(id, rivals(id, given), { seed, ...options });
-  const whole = rivals(command, input);
+  for (let number = 1; number <= heroes; number++)
+    await campaign.run("add", { name: `Hero ${number}`, level: 3, hp: "14/30" });
+  for (const [id, given, options] of before) await campaign.run(id, given, { seed, ...options });
   const { fields } = (await campaign.guide()).flatMap(({ commands }) => commands).find(({ id }) => id === command);
   const words = fields.flatMap(({ name, positional, kind }) => {
-    if (whole[name] === undefined) return [];
-    return [...(positional ? [] : [`--${name}`]), ...(kind === "switch" ? [] : [whole[name]].flat().map(String))];
+    if (input[name] === undefined) return [];
+    return [...(positional ? [] : [`--${name}`]), ...(kind === "switch" ? [] : [input[name]].flat().map(String))];
   });
-  return { backup: (await campaign.backup()).text, command, input: whole, words };
+  return { backup: (await campaign.backup()).text, command, input, words };
 }
 
 function interfaces(folder, gm) {
@@ -39,7 +36,7 @@ function interfaces(folder, gm) {
     async "Command line"({ backup, command, words }) {
       await (await restoreCampaign(backup, { shelf })).close();
       const args = ["dist/cli/smallhours.cjs", command, ...words, "--seed", String(seed)];
-      return timed(() => execFileSync(process.execPath, args, { env, maxBuffer: 1 << 28 }));
+      return timed(() => promisify(execFile)(process.execPath, args, { env, maxBuffer: 1 << 28 }));
     },
     async Server({ backup, command, input }) {
       await gm.ask("host", { do: "restore", backup });

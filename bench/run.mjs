@@ -17,6 +17,7 @@ const figure = (value, unit) => `${Number(value.toPrecision(3)).toLocaleString("
 console.log(`Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of names) {
   console.log(`\n${name}`);
+  const began = performance.now();
   const { default: measure } = await import(`./${name}.mjs`);
   let lastMethod;
   for (const { work, ours, peer, peerName, unit, reach, met, method } of await measure()) {
@@ -27,4 +28,5 @@ for (const name of names) {
     const verdict = reach ? ` (${met ? "met" : "MISSED"}: ${reach})` : "";
     console.log(`    ${work}: ${figure(ours, unit)}${beside}${verdict}`);
   }
+  console.log(`  It took ${Math.round((performance.now() - began) / 1000)} s.`);
 }

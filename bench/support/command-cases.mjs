@@ -11,6 +11,12 @@ const night = ["carouse", {}, paced];
 const contest = ["contest", { drink: "whiskey" }, paced];
 const copy = ["copy-table", { table: "Compliments", name: "Mine" }];
 const grog = { name: "Grog", abv: 30 };
+const outing = ["play", { pastime: "pit-fight" }, paced];
+const stretch = ["downtime", { duration: "1mo" }];
+const town = ["town", { name: "Saltmarsh" }];
+const marl = ["npc", { name: "Marl" }];
+const debt = ["owe", { hero, gp: 20 }];
+const promise = ["promise", { hero, label: "A favour is called in", due: "1w" }];
 
 const COMMON = {
   add: [{ name: "Ada", level: 3 }],
@@ -34,7 +40,7 @@ const COMMON = {
   todo: [{ text: "Name the ferryman" }],
   done: [{ todo: 1 }, ["todo", { text: "Name the ferryman" }]],
   npc: [{ name: "Marl" }],
-  forget: [{ name: "Marl" }, ["npc", { name: "Marl" }]],
+  forget: [{ name: "Marl" }, marl],
   reveal: [{}, event(12)],
   set: [{ key: "sleep.doubles", value: "twice" }],
   carouse: [{}],
@@ -80,6 +86,39 @@ const COMMON = {
   "remove-table": [{ table: "Mine" }, copy],
   "secret-table": [{ table: "Compliments" }],
   "row-effect": [{ table: "Compliments", roll: 1, gold: "1d6" }],
+  "plain-table": [{ table: "Compliments", plain: "on" }],
+  edition: [{ to: "2024" }],
+  "sleep-event": [{ hero }, ["edit", { hero, hp: "1" }], ["sleep", { heroes: [hero] }, { ...paced, dice: [99] }]],
+  "sleep-morning": [{}, ["sleep", {}, paced]],
+  play: [{ pastime: "pit-fight" }],
+  "play-turn": [{ hero }, outing],
+  "end-pastime": [{}, outing],
+  pastimes: [{}],
+  "quote-pastime": [{ pastime: "work" }],
+  offer: [{ pastime: "spree", to: "on" }],
+  counter: [{ name: "lore", to: 2 }],
+  "show-pastime": [{ pastime: "spree" }],
+  downtime: [stretch[1]],
+  plan: [{ hero, pastime: "pit-fight" }, stretch],
+  "plan-for": [{}, stretch],
+  unplan: [{ hero }, stretch, ["plan-for", {}]],
+  "pass-time": [{}, stretch, ["plan-for", {}]],
+  "end-downtime": [{}, stretch],
+  town: [town[1]],
+  road: [{}, town],
+  people: [{ search: "marl" }, marl],
+  hooks: [{}, debt],
+  pay: [{ hero }, debt, ["edit", { hero, gold: 50 }]],
+  suggestion: [{ todo: 1, again: true }, ["roll", { table: "Carousing Events", hero }, { dice: [18] }]],
+  "edit-town": [{ town: "Saltmarsh", size: "city" }, town],
+  tavern: [{ tavern: "The Eel" }, town],
+  person: [{ person: "Marl", role: "ferryman" }, marl],
+  tie: [{ hero, person: "Marl", tie: "friend" }, marl],
+  reputation: [{ hero, to: 2 }, town],
+  owe: [debt[1]],
+  debt: [{ debt: 1, gp: 5 }, debt],
+  promise: [promise[1]],
+  "loose-end": [{ end: 1, now: true }, promise],
 };
 
 const FOURTH = {
