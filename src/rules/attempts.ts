@@ -86,7 +86,10 @@ export function describeSum({ bonus, dc, low }: Attempt, face: number): string {
   return `${face}${bonus === 0 ? "" : ` ${signed(bonus)} = ${face + bonus}`}${dc === undefined ? "" : ` against ${dc}${low ? " or under" : ""}`}`;
 }
 
-/** The dice and the choice of a check, with nothing recorded: a failure offers one reroll if the hero can pay, and the die can do better. */
+/**
+ * The dice and the choice of a check, with nothing recorded. A failure offers one reroll if the hero can pay and the
+ * die can do better.
+ */
 export function rollAttempt(chance: Chance, given: Attempt, { luck, boons }: Rerolls): Attempted {
   const { key, label, hero, behalf, name, edge, miss, more, low, dc = Number.NEGATIVE_INFINITY } = given;
   const passes = (total: number): boolean => (low ? total <= dc : total >= dc);

@@ -131,8 +131,11 @@ test("the steps that the odds enumerate end where the serving does, under every 
       const serving = game === "4e" ? "jug" : "tankard";
       const drinker = rules.drinker(before, "@1", { drink, serving, drinks: 8 });
       await table.run("drink", { hero, drink: drink.id, serving }, { seed });
-      for (let turn = 1; table.view().waiting[0]; turn++)
-        await table.answer(table.view().waiting[0].options.at(-1), { seed: seed + turn });
+      // The odds are for a hero who spends no luck, and drinks on.
+      for (let turn = 1; table.view().waiting[0]; turn++) {
+        const { options } = table.view().waiting[0];
+        await table.answer(options.includes("keep") ? "keep" : options.at(-1), { seed: seed + turn });
+      }
 
       const { store, head } = table.campaign;
       const chance = replaying((await store.records(1, head.records)).at(-1).answers);
