@@ -8,10 +8,7 @@ import { checkFormat, type Entry, FORMAT, type Head, type LogRecord, type Snapsh
 import { currentHead, currentRecord } from "./format-1.ts";
 import { campaignName, LONGEST_NAME, shelve } from "./shelf.ts";
 import { SNAPSHOT_EVERY, snapshotOf, spentBy, stateAfter } from "./snapshots.ts";
-import { type FirstCommit, REAL_DICE_NOTE, type Shelf, type Store } from "./store.ts";
-
-/** In characters, and near the longest text that JavaScript can hold. */
-export const LARGEST_BACKUP = 400_000_000;
+import { type FirstCommit, LARGEST_BACKUP, REAL_DICE_NOTE, type Shelf, type Store } from "./store.ts";
 
 export interface Backup {
   readonly fileName: string;

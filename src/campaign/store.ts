@@ -19,6 +19,9 @@ export interface FirstCommit extends Commit {
 /** The note of who rolls real dice, as a JSON list of hero ids and `gm`. It is the only one that a backup holds. */
 export const REAL_DICE_NOTE = "real-dice";
 
+/** In characters, and near the longest text that JavaScript can hold. */
+export const LARGEST_BACKUP = 400_000_000;
+
 /** Storage failed so late that the change may stand or not. It is no refusal: open the campaign again to find out. */
 export class Unconfirmed extends Error {
   override readonly name = "Unconfirmed";

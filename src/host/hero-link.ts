@@ -7,3 +7,8 @@ export function heroLink(joinUrl: string, heroKey: string): string {
 export function heroKeyIn(fragment: string): string | undefined {
   return /&hero=(\w+)/.exec(fragment)?.[1];
 }
+
+/** The key of a GM's, players' or shared screen's link. */
+export function keyIn(link: string): string | undefined {
+  return /#key=([\w-]+)/.exec(link)?.[1];
+}

@@ -60,7 +60,12 @@ export interface DiscordStatus {
   /** `behind` will catch up by itself. `stopped` needs the GM. */
   readonly state: "off" | "on" | "behind" | "stopped";
   readonly text: string;
-  readonly test?: { readonly state: "sending" | "sent" | "failed"; readonly text: string };
+  readonly test?: {
+    readonly state: "sending" | "sent" | "failed";
+    readonly text: string;
+    /** The status gives the same reason already. */
+    readonly repeats?: boolean;
+  };
 }
 
 /** All that a page has to show. */

@@ -101,9 +101,9 @@ export function run(
   return act({ do: "run", command, input }, die);
 }
 
-/** Gives whether it went through. */
-export async function tell(acting: Promise<Outcome | undefined>): Promise<boolean> {
-  return (await acting) !== undefined;
+/** For a page that shows the result in its own way, so that no notice says it again. */
+export async function runQuietly(command: string, input: Readonly<Record<string, unknown>>): Promise<void> {
+  if (await run(command, input)) notice.value = undefined;
 }
 
 /** Gives whether it went through. */

@@ -1,5 +1,7 @@
 // A page's link to the server: a client over a WebSocket, with the keys that the browser remembers.
+
 import { createClient } from "../host/client.ts";
+import { keyIn } from "../host/hero-link.ts";
 import { randomText } from "../host/platform.ts";
 import type { Hello, Receiver, Role, Transport } from "../host/protocol.ts";
 import { forget, recall, remember } from "./device-memory.ts";
@@ -20,7 +22,7 @@ export function socketLink(role: Role): Link {
   const device = recall("device") ?? randomText(16);
   remember("device", device);
   /** The key in the link that was opened. It takes a remembered one's place only once the server has let it in. */
-  let untried = /^#key=([\w-]+)/.exec(location.hash)?.[1];
+  let untried = keyIn(location.hash);
   let staleLink = false;
   let campaign = untried ? (new URLSearchParams(location.search).get("campaign") ?? undefined) : recall("campaign");
 
@@ -32,7 +34,7 @@ export function socketLink(role: Role): Link {
     dial,
     keyAccepted(key) {
       // A stream would show a key that stayed in the address bar.
-      if (remember(role, key) && /^#key=/.test(location.hash)) history.replaceState(null, "", location.pathname);
+      if (remember(role, key) && keyIn(location.hash)) history.replaceState(null, "", location.pathname);
       untried = undefined;
     },
     keyRefused(key) {
@@ -57,7 +59,7 @@ export function socketLink(role: Role): Link {
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   // Another table's link, opened in this tab, changes only the fragment.
-  addEventListener("hashchange", () => /^#key=/.test(location.hash) && location.reload());
+  addEventListener("hashchange", () => keyIn(location.hash) && location.reload());
 
   return {
     subscribe: (listener) => client.subscribe((state) => listener(staleLink ? { ...state, staleLink } : state)),

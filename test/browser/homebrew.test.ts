@@ -147,3 +147,11 @@ test("a backup is downloaded, and restored beside its campaign", async () => {
   await chooser.setInputFiles(backup);
   await sees(page, /Restored as Tuesdays 2/);
 });
+
+test("a backup that an editor has saved as UTF-16 is restored", async () => {
+  const { page } = await gmAt("backup", PHONE);
+  const backup = await downloaded(page, "Download a backup");
+  const buffer = Buffer.from(`\ufeff${backup.buffer}`, "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ ...backup, buffer });
+  await sees(page, /Restored as Tuesdays 2/);
+});

@@ -1,11 +1,10 @@
 // The one exit for a campaign's data. A view is built up from nothing, by picking what its viewer may see.
+
 import {
   type Action,
   checksumOf,
   fold,
   formatClock,
-  formatDuration,
-  type HeroId,
   type Json,
   type Panel,
   pastimeOf,
@@ -27,15 +26,7 @@ import { nextAmong, offering, ranked } from "./offers.ts";
 import { type QuestionView, viewQuestion } from "./question.ts";
 import { entriesNow, type SittingView, viewSitting } from "./sitting.ts";
 import { progressFor, type Scene, type StoryEntry, sceneSoFar, storyEntry, type ToldLine } from "./story.ts";
-
-/** Something that ends or happens at a known time. */
-export interface Upcoming {
-  readonly at: number;
-  readonly time: string;
-  readonly left: string;
-  readonly text: string;
-  readonly hero?: HeroId;
-}
+import { timelineOf, type Upcoming } from "./timeline.ts";
 
 export interface GmView {
   /** The latest, oldest first. The `todos` request has the earlier ones too. */
@@ -106,22 +97,6 @@ export interface Position {
 export function worldFor(viewer: Viewer, { head, world }: Pick<Position, "head" | "world">): World {
   const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
   return facts.length === 0 ? world : new World(world.rules, fold(world.state, facts));
-}
-
-function timelineOf(world: World, gm: boolean): Upcoming[] {
-  const endings = world.state.effects
-    .filter((effect) => gm || !world.veiled(effect))
-    .flatMap(({ until, name, hero }) => (until === null ? [] : [{ at: until, text: `${name} ends`, hero }]));
-  const timers = world.state.timers
-    .filter(({ open }) => gm || open)
-    .map(({ at, label, hero }) => ({ at, text: label, hero }));
-  return [...endings, ...timers]
-    .sort((a, b) => a.at - b.at)
-    .map((item) => ({
-      time: formatClock(item.at),
-      left: formatDuration(Math.max(0, item.at - world.clock), 2),
-      ...item,
-    }));
 }
 
 const settingsShown = new WeakMap<State["settings"], { readonly rules: Rulebook; readonly all: GmView["settings"] }>();

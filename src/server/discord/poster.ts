@@ -69,9 +69,11 @@ export class DiscordPoster implements Poster {
   }
 
   get status(): DiscordStatus {
-    const [setting, test] = [this.#setting.value, this.#test];
+    const setting = this.#setting.value;
     if (!setting) return { state: "off", text: "Nothing is posted to Discord." };
     const left = this.#left;
+    const reason = setting.stopped ?? (left ? this.#delay : undefined);
+    const test = this.#test && this.#test.text === reason ? { ...this.#test, repeats: true } : this.#test;
     const waiting = `${counted(left, "scene is", "scenes are")} waiting`;
     if (setting.stopped) return { state: "stopped", text: setting.stopped + (left ? ` ${waiting}.` : ""), test };
     if (left && this.#delay) return { state: "behind", text: `${this.#delay} ${waiting}, and none is lost.`, test };

@@ -53,7 +53,7 @@ function Posting(): VNode | null {
     <div class="stack">
       <p role="status">
         {state === "off" ? "Post the story to your group's channel, scene by scene, with its dice." : text}
-        {test && !text.startsWith(test.text) && ` ${test.text}`}
+        {test && !test.repeats && ` ${test.text}`}
       </p>
       {state === "off" && <WebhookForm deed="Start posting" />}
       {state === "stopped" && replace}

@@ -5,7 +5,7 @@ import { Check, Eye, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import type { SittingView } from "../../campaign/index.ts";
 import type { Todo } from "../../kernel/index.ts";
-import { heroOf, run, tell, view } from "../session.ts";
+import { heroOf, run, view } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { Dock } from "../ui/acting/dock.tsx";
 import { Button, Card } from "../ui/controls.tsx";
@@ -72,7 +72,7 @@ export function Secrets(): VNode | null {
                 <p class="eyebrow">{heroOf(hero)?.name}</p>
                 <h3>{title}</h3>
               </div>
-              <Button icon={Eye} label={`Reveal ${title}`} onClick={() => tell(run("reveal", { secret: id }))}>
+              <Button icon={Eye} label={`Reveal ${title}`} onClick={() => run("reveal", { secret: id })}>
                 Reveal
               </Button>
             </div>

@@ -7,7 +7,7 @@ import { useEffect } from "preact/hooks";
 import { DOUBTS, type ReadAs, type Reading, waysOf } from "../../../formats/readings.ts";
 import { counted, listOf } from "../../../kernel/index.ts";
 import type { ImportPreview } from "../../../requests/index.ts";
-import { ask, run, tell } from "../../session.ts";
+import { ask, run } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Chips } from "../../ui/controls.tsx";
 import { type Answer, useAnswer } from "../../ui/use-answer.ts";
@@ -96,10 +96,10 @@ export function ImportPage(): VNode {
   ].filter((count) => count !== false);
   const accept = async (): Promise<void> => {
     for (const { source, input } of pastimes) {
-      if (!(await tell(run("import-pastime", input)))) return;
+      if (!(await run("import-pastime", input))) return;
       putAway(source);
     }
-    if (heroes.length + tables.length > 0 && !(await tell(run("import", { heroes, tables })))) return;
+    if (heroes.length + tables.length > 0 && !(await run("import", { heroes, tables }))) return;
     location.hash = heroes.length + pastimes.length > 0 ? "table" : "tables";
   };
   return (

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { EXPORT_FORMATS, EXPORT_NAMES, type ExportFormat } from "../../../formats/export-formats.ts";
 import { capitalised } from "../../../kernel/index.ts";
 import type { TableSummary } from "../../../requests/index.ts";
-import { run, tell } from "../../session.ts";
+import { run } from "../../session.ts";
 import { Button, Chips, Form } from "../../ui/controls.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { closeDialog, openDialog } from "../../ui/dialog.tsx";
@@ -55,9 +55,9 @@ function Export({ table }: { table: string }): VNode {
 
 /** Runs a command that leaves a table to look at, and opens that in place of this one. Gives whether it went through. */
 export async function runAndOpen(command: string, input: Readonly<Record<string, unknown>>): Promise<boolean> {
-  const running = run(command, input);
-  if (!(await tell(running))) return false;
-  const { table } = ((await running)?.result ?? {}) as { table?: string };
+  const outcome = await run(command, input);
+  if (!outcome) return false;
+  const { table } = (outcome.result ?? {}) as { table?: string };
   closeDialog();
   location.replace(addressOf(table));
   return true;

@@ -1,7 +1,9 @@
 // What a GM has on a server of many, and how to take it away.
+
 import { useSignal } from "@preact/signals";
 import { Download, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { keyIn } from "../../../host/hero-link.ts";
 import { counted, folded, listOf } from "../../../kernel/index.ts";
 import { forget } from "../../device-memory.ts";
 import type { AccountStatus, HostRequest } from "../../link.ts";
@@ -59,7 +61,7 @@ function askToForget(link: string): void {
   const consequence =
     "Your campaigns stay on the server, and only your link brings you back. Close any other tab of them too.";
   confirmFirst("Forget your link here?", consequence, "Forget it", () => {
-    forget("gm", link.split("#key=")[1] ?? "");
+    forget("gm", keyIn(link) ?? "");
     history.replaceState(null, "", "/");
     location.reload();
   });

@@ -1,18 +1,19 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
+import { LARGEST_BACKUP } from "../../../campaign/store.ts";
 import { ask, attempt, host, notice, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { download } from "../../ui/download.ts";
 import { toTheTable } from "../new-campaign.tsx";
-import { FileButton } from "./file-button.tsx";
+import { FileButton, textOf } from "./file-button.tsx";
 
 export function backUp(): Promise<void> {
   return attempt(async () => download(await ask("backup", {})));
 }
 
 async function restore([file]: readonly File[]): Promise<void> {
-  const backup = await attempt(async () => file?.text());
+  const backup = file && (await attempt(() => textOf(file, LARGEST_BACKUP)));
   if (backup === undefined || !(await host({ do: "restore", backup }))) return;
   toTheTable();
   const { name, clock } = view.value;

@@ -3,9 +3,11 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/controls.tsx";
 
-export async function textOf(file: File): Promise<string> {
+/** By default, it refuses a file that is too large to import. */
+export async function textOf(file: File, largest?: number): Promise<string> {
   const { decodeText, FILE_LIMITS } = await import("../../../formats/file-text.ts");
-  if (file.size > FILE_LIMITS.size) throw new Error(`That file is over the limit of ${FILE_LIMITS.size / 1e6} MB.`);
+  const limit = largest ?? FILE_LIMITS.size;
+  if (file.size > limit) throw new Error(`That file is over the limit of ${limit / 1e6} MB.`);
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 

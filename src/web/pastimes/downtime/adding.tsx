@@ -74,17 +74,14 @@ export function AddPastime({ pastime, ...props }: AddProps & { pastime: PastimeV
 }
 
 export function AddOther({ other: { id, ways }, ...props }: AddProps & { other: OtherChoice }): VNode {
-  const fitting = ways.filter(({ days }, index) => index === 0 || days <= (planOf(props.hero)?.free ?? 0));
+  const fitting = ways
+    .map((way, index) => ({ ...way, id: String(index) }))
+    .filter(({ days }, index) => index === 0 || days <= (planOf(props.hero)?.free ?? 0));
   const chosen = useSignal<string>();
-  const way = fitting.find(({ label }) => label === chosen.value) ?? fitting.at(-1);
+  const way = fitting.find((each) => each.id === chosen.value) ?? fitting.at(-1);
   return (
     <Adding {...props} input={{ pastime: id, with: way?.wishes }} days={way?.days ?? 0}>
-      <Chips
-        label="For how long?"
-        options={fitting.map(({ label }) => ({ id: label, label }))}
-        chosen={[way?.label]}
-        onPick={(label) => (chosen.value = label)}
-      />
+      <Chips label="For how long?" options={fitting} chosen={[way?.id]} onPick={(picked) => (chosen.value = picked)} />
       <Prospects odds={way?.odds} />
     </Adding>
   );

@@ -1,4 +1,5 @@
 // The GM opens a stretch, watches the plans come in, and lets the time pass.
+import { runQuietly } from "../../session.ts";
 import "../../gm/pages.css";
 import { useSignal } from "@preact/signals";
 import { CalendarDays, Hammer, Hourglass } from "lucide-preact";
@@ -7,7 +8,7 @@ import type { PanelView, SittingView } from "../../../campaign/index.ts";
 import { type Action, type HeroId, listOf } from "../../../kernel/index.ts";
 import type { StretchView } from "../../../systems/pastimes/downtime/index.ts";
 import { Earlier, Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
-import { heroOf, notice, run, view } from "../../session.ts";
+import { heroOf, run, view } from "../../session.ts";
 import { story } from "../../story.ts";
 import { openCommand } from "../../ui/acting/command-form.tsx";
 import { Dock, StandIn } from "../../ui/acting/dock.tsx";
@@ -56,8 +57,8 @@ function Opening(): VNode {
 }
 
 /** The page tells all that follows, which is too long for a notice. */
-async function pass(input: Action["input"]): Promise<void> {
-  if (await run("pass-time", input)) notice.value = undefined;
+function pass(input: Action["input"]): Promise<void> {
+  return runQuietly("pass-time", input);
 }
 
 /** An absent player's hero should not run into debt unnoticed. */

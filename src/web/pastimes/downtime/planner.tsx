@@ -1,11 +1,12 @@
 // One hero's plan, and what could go on it next, each with its cost and odds.
+
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { HeroId, OddsLink } from "../../../kernel/index.ts";
 import type { OtherChoice } from "../../../systems/pastimes/downtime/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
-import { heroOf, notice, run, view } from "../../session.ts";
+import { heroOf, runQuietly, view } from "../../session.ts";
 import { useOdds } from "../../ui/acting/odds.tsx";
 import { Button } from "../../ui/controls.tsx";
 import { closeDialog, openDialog } from "../../ui/dialog.tsx";
@@ -13,7 +14,7 @@ import { Picture } from "../../ui/pictures.tsx";
 import { usePastimes, useTerms } from "../play/terms.tsx";
 import { TileFace } from "../play/tiles.tsx";
 import { AddOther, AddPastime, daysOf, TooLate } from "./adding.tsx";
-import { inDays, type Run, runsOf, titleOf } from "./runs.ts";
+import { inDays, type PlannedRun, runsOf, titleOf } from "./runs.ts";
 import { beingPlanned, planOf } from "./stretch.ts";
 
 /** A longer plan shows odds for only so many of its lines. */
@@ -32,13 +33,10 @@ function priced(days: number, cost: number): string {
   return `${days > 0 ? inDays(days) : "No time"}${cost > 0 ? `, ${cost} ${view.value.rules.coin}` : ""}`;
 }
 
-function PlannedLine({ hero, planned, odds }: { hero: HeroId; planned: Run; odds: boolean }): VNode {
+function PlannedLine({ hero, planned, odds }: { hero: HeroId; planned: PlannedRun; odds: boolean }): VNode {
   const { id, name, days, cost, asked, times } = planned;
   const phrase = useOddsPhrase(odds ? planned.odds : undefined);
-  const drop = async (): Promise<void> => {
-    // The plan shows it.
-    if (await run("unplan", { hero, item: id })) notice.value = undefined;
-  };
+  const drop = (): unknown => runQuietly("unplan", { hero, item: id });
   return (
     <li class="row">
       <div class="grow">

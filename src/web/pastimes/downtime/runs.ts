@@ -1,12 +1,12 @@
 import type { Planned } from "../../../systems/pastimes/downtime/plans.ts";
 
 /** The same thing planned several times in a row. It has the id of the last. */
-export interface Run extends Planned {
+export interface PlannedRun extends Planned {
   readonly times: number;
 }
 
-export function runsOf(plan: readonly Planned[]): Run[] {
-  const runs: Run[] = [];
+export function runsOf(plan: readonly Planned[]): PlannedRun[] {
+  const runs: PlannedRun[] = [];
   for (const planned of plan) {
     const last = runs.at(-1);
     const same = last?.name === planned.name && last.days === planned.days && `${last.asked}` === `${planned.asked}`;
@@ -16,7 +16,7 @@ export function runsOf(plan: readonly Planned[]): Run[] {
   return runs;
 }
 
-export function titleOf({ name, times }: Run): string {
+export function titleOf({ name, times }: PlannedRun): string {
   return times > 1 ? `${name} ×${times}` : name;
 }
 

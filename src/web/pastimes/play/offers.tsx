@@ -1,8 +1,9 @@
 // On the GM's Table page: the pastimes that are documents, and the choice of which the players are offered.
+
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
-import { notice, run } from "../../session.ts";
+import { runQuietly } from "../../session.ts";
 import { Button, Fold, Switch } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { DOCUMENTS, playing } from "../sitting.ts";
@@ -10,10 +11,7 @@ import { usePastimes } from "./terms.tsx";
 import { TileFace, TileGroups } from "./tiles.tsx";
 
 export function OfferSwitch({ pastime, label, help }: { pastime: PastimeView; label: string; help?: string }): VNode {
-  const offer = async (on: boolean): Promise<void> => {
-    // The switch says it all.
-    if (await run("offer", { pastime: pastime.id, to: on ? "on" : "off" })) notice.value = undefined;
-  };
+  const offer = (on: boolean): unknown => runQuietly("offer", { pastime: pastime.id, to: on ? "on" : "off" });
   return <Switch label={label} help={help} on={pastime.offered} onChange={offer} />;
 }
 

@@ -3,7 +3,7 @@ import "./timeline.css";
 import { Moon, Sun, Sunrise, Sunset } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Upcoming } from "../../../campaign/index.ts";
-import { heroOf, view } from "../../session.ts";
+import { view } from "../../session.ts";
 
 /** The sky in each three hours from midnight. */
 const SKIES = [Moon, Moon, Sunrise, Sun, Sun, Sun, Sunset, Moon];
@@ -19,29 +19,20 @@ export function Clock(): VNode {
   );
 }
 
-/** As whole words, since "Bo" is not named in "Boon ends". */
-function mentions(text: string, name: string): boolean {
-  const spaced = (words: string): string => ` ${words.replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
-  return spaced(text).includes(spaced(name));
-}
-
 export function Timeline({ items, most = items.length }: { items: readonly Upcoming[]; most?: number }): VNode {
   return (
     <ol class="timeline">
       <li class="now">
         <b>Now</b> <span class="soft">{view.value.time}</span>
       </li>
-      {items.slice(0, most).map(({ text, hero, left, time }, index) => {
-        const name = heroOf(hero)?.name;
-        return (
-          <li key={index}>
-            {name && !mentions(text, name) ? `${name}: ${text}` : text}
-            <span class="soft">
-              in {left} · {time}
-            </span>
-          </li>
-        );
-      })}
+      {items.slice(0, most).map(({ text, whose, left, time }, index) => (
+        <li key={index}>
+          {whose ? `${whose}: ${text}` : text}
+          <span class="soft">
+            in {left} · {time}
+          </span>
+        </li>
+      ))}
       {items.length > most && <li class="empty">And {items.length - most} more.</li>}
       {items.length === 0 && <li class="empty">Nothing is running out.</li>}
     </ol>
