@@ -12,8 +12,21 @@ const KILLS = Number(process.env.SMALLHOURS_KILLS ?? 4);
 const timeout = 60_000 + KILLS * 5000;
 const die = seededRandom(8);
 
-const send = (gm, { act, options }) => gm.act(act, { ...options, token: `gm:${options.seed}` });
+const send = (gm, { act, options }) => gm.ask("act", { act, options: { ...options, token: `gm:${options.seed}` } });
+const shownTo = async (gm) => gistOf(await gm.ask("view"));
 const withoutRepeats = (messages) => messages.filter((message, at) => message !== messages[at - 1]);
+
+/** Among many GMs, a busy one is moved to a side process. Like a page, this then comes back and asks again. */
+async function patient(comeBack) {
+  let page = await comeBack();
+  const ask = (...request) =>
+    page.ask(...request).catch(async (error) => {
+      if (error.code !== "closed") throw error;
+      page = await comeBack();
+      return page.ask(...request);
+    });
+  return { ask, once: { ask: (...request) => page.ask(...request) } };
+}
 
 /** Discord may have taken one message unconfirmed at each upset, and no more. */
 async function expectSameEnd(gm, discord, table, upsets) {
@@ -25,7 +38,7 @@ async function expectSameEnd(gm, discord, table, upsets) {
     "export-pastime": { pastime: "heist" },
   }))
     expect(await gm.ask(name, args), name).toEqual(JSON.parse(JSON.stringify(await ask(name, args))));
-  expect(gistOf(await gm.ask("view"))).toEqual(gistOf(table.view()));
+  expect(await shownTo(gm)).toEqual(gistOf(table.view()));
   const story = (await table.campaign.log({ role: "screen" }, 1e6)).slice(2).flatMap(messagesOf);
   await vi.waitFor(() => expect(withoutRepeats(discord.channel())).toEqual(withoutRepeats(story)), timeout / 2);
   expect(discord.channel().length - story.length).toBeLessThanOrEqual(upsets);
@@ -37,19 +50,19 @@ describe.each(WAYS_TO_SERVE)("%s", (way) => {
     const { server, discord, comeBack } = await servedTable(way);
     const doomed = new Set([steps.findIndex(({ act }) => act.command === "pass-time" && !act.input.step)]);
     while (doomed.size < KILLS) doomed.add(die(steps.length - 1));
-    let gm = await comeBack();
+    let gm = await patient(comeBack);
     for (const [index, step] of steps.entries()) {
       if (doomed.has(index)) {
-        const sent = send(gm, step).catch((error) => void expect(error.code).toBe("closed"));
+        const sent = send(gm.once, step).catch((error) => void expect(error.code).toBe("closed"));
         await pause(die(25));
         await server.stop("SIGKILL");
         const acknowledged = await sent;
         await server.start();
-        gm = await comeBack();
-        expect(acknowledged ? [step.left] : [steps[index - 1].left, step.left]).toContainEqual(gistOf(gm.state.view));
+        gm = await patient(comeBack);
+        expect(acknowledged ? [step.left] : [steps[index - 1].left, step.left]).toContainEqual(await shownTo(gm));
       }
       await send(gm, step);
-      expect(gistOf(gm.state.view)).toEqual(step.left);
+      expect(await shownTo(gm)).toEqual(step.left);
     }
     await expectSameEnd(gm, discord, table, KILLS);
     expect(server.stderr).toBe("");
@@ -65,7 +78,7 @@ describe.each(WAYS_TO_SERVE)("%s", (way) => {
       await server.stop();
       command[3] = String(blocks);
       await server.start();
-      return comeBack();
+      return patient(comeBack);
     };
     let [next, refusals] = [0, 0];
     for (; refusals < fills && next < steps.length; refusals++) {
@@ -74,10 +87,10 @@ describe.each(WAYS_TO_SERVE)("%s", (way) => {
         for (; next < steps.length; next++) await send(gm, steps[next]);
       };
       await expect(playOn()).rejects.toMatchObject({ code: "storage" });
-      expect(gistOf(await gm.ask("view"))).toEqual(steps[next - 1].left);
+      expect(await shownTo(gm)).toEqual(steps[next - 1].left);
     }
     const gm = await restartWith("unlimited");
-    expect(gistOf(gm.state.view)).toEqual(steps[next - 1].left);
+    expect(await shownTo(gm)).toEqual(steps[next - 1].left);
     for (const step of steps.slice(next)) await send(gm, step);
     await expectSameEnd(gm, discord, table, refusals);
   });

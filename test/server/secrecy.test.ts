@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { REQUEST_NAMES } from "../../src/requests/index.ts";
 import { messagesOf } from "../../src/server/discord/scene-text.ts";
 import { TOKEN } from "../support/discord.ts";
-import { keyOf } from "../support/page.ts";
+import { connect, keyOf } from "../support/page.ts";
 import { heist, season, servedTable, WAYS_TO_SERVE } from "../support/seasons.ts";
 
 const SEASONS = Number(process.env.SMALLHOURS_SEASONS ?? 1);
@@ -42,12 +42,20 @@ async function wholeStory(screen) {
 
 /** Gives all that a phone, the shared screen and Discord were sent, and what the GM was. */
 async function overheard(way, plots) {
-  const { gm, join, watch, discord, server } = await servedTable(way);
-  const [phone, screen] = [await join("Ada"), await watch()];
+  const { discord, server, gmUrl, comeBack } = await servedTable(way);
+  // Among many GMs, one this busy is moved to a side process sooner or later, which closes pages. So it is done first.
+  await server.client?.("gm", gmUrl).client.ask("check-pastime-text", { text: "#".repeat(70_000) });
+  const gm = await comeBack();
+  const { joinUrl, screenUrl } = gm.state.invite;
+  const phone = await connect(server, "player", joinUrl);
+  await phone.host({ do: "take-hero", hero: "Ada" });
+  const screen = await connect(server, "screen", screenUrl);
   let seed = 0;
   for (let number = 0; number < SEASONS; number++) {
     for (const [command, input, player] of season(number, plots ? HIDDEN : undefined)) {
-      await (player ? phone.run(command, input) : gm.run(command, input, { seed: ++seed, paced: false }));
+      const sent = player ? phone.run(command, input) : gm.run(command, input, { seed: ++seed, paced: false });
+      // Somebody may be in jail.
+      await sent.catch(({ code }) => expect(code).toBe("not-now"));
       await gm.settle();
       for (let [asked] = gm.state.view.waiting; asked; [asked] = gm.state.view.waiting)
         await gm.act({ do: "answer", value: asked.options[0] }, { seed: ++seed, paced: false });

@@ -36,6 +36,7 @@ export function season(number, hidden = "a forgery") {
     ["edit", { hero: "Ada", gold: 90 }, "Ada"],
     ["play", { pastime: "heist", heroes: ["Ada", "Bo"] }],
     ["carouse", {}],
+    ["wait", { duration: "2w" }],
     ["set", { key: "downtime.upkeep", value: "3" }],
     ["downtime", { duration: "12d" }],
     ["plan", { hero: "Ada", pastime: "mingle" }, "Ada"],
@@ -92,7 +93,8 @@ export async function servedTable(way, command = undefined) {
   vi.stubEnv("SMALLHOURS_DISCORD_API", discord.api);
   onTestFinished(() => void vi.unstubAllEnvs());
   const { server, gmUrl } = await SERVERS[way](command);
-  const table = await openTable({ port: server.port, gmUrl }, { name: "Test", heroes: HEROES });
-  await table.gm.host({ do: "use-discord", webhook: webhook() });
-  return { ...table, server, discord, comeBack: () => connect(server, "gm", gmUrl) };
+  const { gm } = await openTable({ port: server.port, gmUrl }, { name: "Test", heroes: HEROES });
+  await gm.host({ do: "use-discord", webhook: webhook() });
+  const comeBack = () => connect(server, "gm", gmUrl);
+  return { server, gmUrl, discord, comeBack };
 }
