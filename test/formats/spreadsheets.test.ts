@@ -23,6 +23,13 @@ describe("a table in a spreadsheet", () => {
     expect(tablesIn(text, "Sky.csv")).toEqual(["Sky 1d4: 1-2 Sun, mostly / 3-4 Rain"]);
   });
 
+  test.each([
+    ["Weight,Result\n1,Sun\n2,Fog\n3,Rain", "Sky 1d6: 1 Sun / 2-3 Fog / 4-6 Rain"],
+    ["Weight,Result,Description\n1,Sun,Hot\n3,Rain,Cold", "Sky 1d4: 1 Sun: Hot / 2-4 Rain: Cold"],
+  ])("never takes the weights of %j for rolls", (text, table) => {
+    expect(tablesIn(text, "Sky.csv")).toEqual([table]);
+  });
+
   test("is named by a title above its header, and may share the sheet", () => {
     expect(tablesIn("Sky,\n,\nd2,Result\n1,Sun\n2,Rain\n,\nPet,\nd2,Result\n1-2,Goose", "sheet1.csv")).toEqual([
       "Sky 1d2: 1 Sun / 2 Rain",

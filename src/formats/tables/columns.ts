@@ -8,6 +8,7 @@ import { diceIn, namesRoll } from "./table-dice.ts";
 
 /** In the first column these head the roll, and in any other how many appear. */
 const COUNT = /^(no|nr|number|#)/i;
+const WEIGHT = /^weight(ing)?$/i;
 const NOTHING = /^[-–—]*$/;
 
 /** The cells of one result as one text. A column is named where its header says more than "Description". */
@@ -24,6 +25,7 @@ function resultOf(cells: readonly string[], header: readonly string[]): string {
 
 /** Whether a column holds what the dice show. The further right it is, the more it has to look the part. */
 function isRollColumn(name: string, body: readonly GridRow[], column: number, isLast: boolean): boolean {
+  if (WEIGHT.test(name)) return false;
   const whole = body.filter((row) => filled(row).length > 1);
   const cells = (whole.length > 0 || !name ? whole : body)
     .map((row) => row.cells[column] ?? "")
@@ -95,14 +97,17 @@ export function columnTable(
   };
 }
 
-/** A table with no roll column. Its rows are equally likely, unless the one other column is their weight. */
+/** A table with no roll column. Its rows are equally likely, unless the first column, or the only other, is their weight. */
 export function listTable(header: readonly string[], body: readonly GridRow[], counted: boolean): RoughTable {
   const textOf = ([first = "", ...rest]: readonly string[]): string =>
     counted ? `${first} ${resultOf(rest, header.slice(1))}` : resultOf([first, ...rest], header);
-  const at = header.length === 2 ? header.findIndex((name) => /^weight(ing)?$/i.test(name)) : -1;
+  const at = header.findIndex((name, column) => WEIGHT.test(name) && (column === 0 || header.length === 2));
+  const others = (cells: readonly string[]): string[] => cells.filter((_, column) => column !== at);
   const weighted = at >= 0 && body.every(({ cells }) => /^[1-9]\d{0,3}$/.test(cells[at] ?? ""));
   const items = body.map(({ cells, line }) =>
-    weighted ? { line, text: cells[1 - at] ?? "", weight: Number(cells[at]) } : { line, text: textOf(cells) },
+    weighted
+      ? { line, text: resultOf(others(cells), others(header)), weight: Number(cells[at]) }
+      : { line, text: textOf(cells) },
   );
   const line = body[0]?.line ?? 0;
   const notes = weighted ? [`Line ${line}: the ${header[at]} column was taken for how likely each row is.`] : [];
