@@ -78,7 +78,7 @@ async function downtimeAndTown(gm, cli) {
   await cli("end-downtime");
 
   await cli("play", "spree", "Wren", "--dice", "1,3,7", "--seed", "2");
-  await cli("carouse", "Isolde", "--dice", "8,20,7,17,10", "--choose", "stop", "--seed", "3");
+  await cli("carouse", "Isolde", "--dice", "8,20,1,7,17", "--choose", "stop", "--seed", "3");
   await press(gm, "Town");
   await save(gm, "town", 1.25);
 }
