@@ -1,8 +1,8 @@
 // What a hub has when it is one of many, on a server that is somebody else's.
 import { findCampaign } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
+import type { KeySet } from "./access/keys.ts";
 import type { Hub } from "./hub.ts";
-import type { KeySet } from "./keys.ts";
 import type { AccountStatus, Invite } from "./page-state.ts";
 import { reportFault } from "./platform.ts";
 import type { Refused } from "./protocol.ts";

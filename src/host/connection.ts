@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { type Queue, queue, Unconfirmed } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
-import { Allowance } from "./allowance.ts";
+import type { Identity } from "./access/seating.ts";
 import { deltaOf, type Known } from "./delta.ts";
-import { LIMITS } from "./limits.ts";
 import { reportFault } from "./platform.ts";
 import {
   LARGEST_MESSAGE,
@@ -15,7 +14,8 @@ import {
   type Served,
   type Transport,
 } from "./protocol.ts";
-import type { Identity } from "./seating.ts";
+import { Allowance } from "./quotas/allowance.ts";
+import { LIMITS } from "./quotas/limits.ts";
 
 const request = z.object({
   id: z.int(),

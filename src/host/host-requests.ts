@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { Refusal } from "../dice/index.ts";
 import { GAMES } from "../games/index.ts";
 import { checked } from "../requests/index.ts";
+import { give, leave, readNews, take } from "./access/seating.ts";
 import { accountOf, deleteCampaign } from "./account.ts";
 import { chooseCampaign } from "./campaigns.ts";
 import type { Connection, Handler } from "./connection.ts";
@@ -10,7 +11,6 @@ import type { HostedCampaign } from "./hosted-campaign.ts";
 import type { Hub, Network } from "./hub.ts";
 import type { HostRequest } from "./page-state.ts";
 import { posterOf } from "./poster.ts";
-import { give, leave, readNews, take } from "./seating.ts";
 
 const REMEMBERED_REQUESTS = 64;
 

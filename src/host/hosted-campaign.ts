@@ -2,16 +2,16 @@ import { Campaign, findCampaign, type Outcome, REAL_DICE_NOTE, type Shelf } from
 import { Refusal } from "../dice/index.ts";
 import { GM, type HeroId, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
+import { type HeroKeys, heroWithKey, keysAfter, keysFor } from "./access/hero-keys.ts";
+import { amongPresent, give, type Identity, isSeated, placeOf, type Seating } from "./access/seating.ts";
 import type { Connection } from "./connection.ts";
-import { FairQueue, readInTurns, type ThreadTurn } from "./fairness.ts";
-import { type HeroKeys, heroWithKey, keysAfter, keysFor } from "./hero-keys.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
 import { logPage, recapPage } from "./paging.ts";
-import { PlayerQuota } from "./player-quota.ts";
 import type { Poster } from "./poster.ts";
 import type { Role, Served } from "./protocol.ts";
-import { amongPresent, give, type Identity, isSeated, placeOf, type Seating } from "./seating.ts";
+import { FairQueue, readInTurns, type ThreadTurn } from "./quotas/fairness.ts";
+import { PlayerQuota } from "./quotas/player-quota.ts";
 
 interface Notes {
   readonly realDice: Note<readonly string[]>;

@@ -2,20 +2,20 @@
 import type { Shelf } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { System } from "../kernel/index.ts";
+import { issueKeys, OUTDATED, readHello, STALE_LINK, UNKNOWN_LINK } from "./access/admission.ts";
+import { type KeySet, Keys } from "./access/keys.ts";
 import type { Account } from "./account.ts";
-import { issueKeys, OUTDATED, readHello, STALE_LINK, UNKNOWN_LINK } from "./admission.ts";
 import { campaignToShow } from "./campaigns.ts";
 import { Connection, type Handler, refusedOf } from "./connection.ts";
 import type { Known } from "./delta.ts";
-import type { ThreadTurn } from "./fairness.ts";
 import { HostedCampaign } from "./hosted-campaign.ts";
-import { type KeySet, Keys } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 import { type Lease, OpenCampaigns } from "./open-campaigns.ts";
 import type { Invite } from "./page-state.ts";
 import { reportFault } from "./platform.ts";
 import type { OpenPoster } from "./poster.ts";
 import { type Hello, PROTOCOL, type Receiver, type Served, type Transport } from "./protocol.ts";
+import type { ThreadTurn } from "./quotas/fairness.ts";
+import { LIMITS } from "./quotas/limits.ts";
 
 /** How other devices reach the hub, where the GM has a say in that. */
 export interface Network {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Campaign, StoryEntry } from "../campaign/index.ts";
 import type { Viewer } from "../kernel/index.ts";
 import { checked, type Recap, recapOf } from "../requests/index.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "./quotas/limits.ts";
 
 const number = z.int().check(z.minimum(1));
 const range = z.partial(z.object({ count: number, evenings: number, before: number }));

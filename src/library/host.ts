@@ -1,16 +1,16 @@
 // `smallhours/host`: a shelf of campaigns behind a transport of your own.
 import { findCampaign, memoryShelf, type Shelf } from "../campaign/index.ts";
+import { type KeySet, type KeyStore, Keys } from "../host/access/keys.ts";
 import { campaignToShow } from "../host/campaigns.ts";
-import { turns } from "../host/fairness.ts";
 import { answersOf } from "../host/host-requests.ts";
 import { Hub as Engine } from "../host/hub.ts";
-import { type KeySet, type KeyStore, Keys } from "../host/keys.ts";
 import { after } from "../host/platform.ts";
 import type { Receiver, Transport } from "../host/protocol.ts";
+import { turns } from "../host/quotas/fairness.ts";
 import { type System, withSystems } from "../kernel/index.ts";
 import { SYSTEMS } from "../systems/index.ts";
 
-export type { KeySet, KeyStore } from "../host/keys.ts";
+export type { KeySet, KeyStore } from "../host/access/keys.ts";
 export { type Hello, LARGEST_MESSAGE, type Receiver, type Transport } from "../host/protocol.ts";
 
 export interface HubOptions {

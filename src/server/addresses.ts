@@ -1,6 +1,6 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { quote, Refusal } from "../dice/index.ts";
-import type { KeySet } from "../host/keys.ts";
+import type { KeySet } from "../host/access/keys.ts";
 import type { Invite } from "../host/page-state.ts";
 
 export type Links = Pick<Invite, "gmUrl" | "joinUrl" | "screenUrl">;

@@ -1,11 +1,11 @@
 import { queue } from "../campaign/index.ts";
-import { STALE_LINK } from "../host/admission.ts";
-import { turns } from "../host/fairness.ts";
+import { STALE_LINK } from "../host/access/admission.ts";
+import { newKey } from "../host/access/keys.ts";
 import { answersOf } from "../host/host-requests.ts";
 import { Hub, type Network } from "../host/hub.ts";
-import { newKey } from "../host/keys.ts";
 import { reportFault } from "../host/platform.ts";
 import { LARGEST_MESSAGE } from "../host/protocol.ts";
+import { turns } from "../host/quotas/fairness.ts";
 import type { System } from "../kernel/index.ts";
 import { writeServerFile } from "../storage/server-file.ts";
 import { SqliteShelf } from "../storage/sqlite-shelf.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Keys } from "../host/keys.ts";
+import { Keys } from "../host/access/keys.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
 
 export function keyFileIn(folder: string): string {

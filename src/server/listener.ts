@@ -4,7 +4,7 @@ import { isIPv4, type Socket } from "node:net";
 import { join } from "node:path";
 import { queue } from "../campaign/index.ts";
 import { quote, Refusal } from "../dice/index.ts";
-import type { KeySet } from "../host/keys.ts";
+import type { KeySet } from "../host/access/keys.ts";
 import type { Invite } from "../host/page-state.ts";
 import { readIfThere, writePrivate } from "../storage/private-file.ts";
 import { type Address, lanAddresses, linksAt, type OtherName } from "./addresses.ts";

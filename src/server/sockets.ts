@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { OUTDATED } from "../host/admission.ts";
-import { ownerOf } from "../host/keys.ts";
+import { OUTDATED } from "../host/access/admission.ts";
+import { ownerOf } from "../host/access/keys.ts";
 import {
   type Farewell,
   type Hello,

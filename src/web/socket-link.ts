@@ -1,7 +1,7 @@
 // A page's link to the server: a client over a WebSocket, with the keys that the browser remembers.
 
+import { keyIn } from "../host/access/links.ts";
 import { createClient } from "../host/client.ts";
-import { keyIn } from "../host/hero-link.ts";
 import { randomText } from "../host/platform.ts";
 import type { Hello, Receiver, Role, Transport } from "../host/protocol.ts";
 import { forget, recall, remember } from "./device-memory.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { memoryShelf, queue } from "../../src/campaign/index.ts";
-import { FairQueue, turns } from "../../src/host/fairness.ts";
-import { LIMITS } from "../../src/host/limits.ts";
+import { FairQueue, turns } from "../../src/host/quotas/fairness.ts";
+import { LIMITS } from "../../src/host/quotas/limits.ts";
 import { hubOver } from "../support/hub.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

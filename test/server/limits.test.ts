@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../../src/host/limits.ts";
 import { LARGEST_MESSAGE } from "../../src/host/protocol.ts";
+import { LIMITS } from "../../src/host/quotas/limits.ts";
 import { connect, openTable } from "../support/page.ts";
 import { serve } from "../support/server.ts";
 

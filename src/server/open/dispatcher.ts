@@ -1,9 +1,10 @@
 // Which process serves each GM. All share this one until they do something heavy, and are then moved to a side process
 // until their last page leaves. A move is a short restart for that GM alone: pages come back, and send again what was
 // not answered.
-import { Allowance } from "../../host/allowance.ts";
-import { ownerOf } from "../../host/keys.ts";
+
+import { ownerOf } from "../../host/access/keys.ts";
 import { reportFault } from "../../host/platform.ts";
+import { Allowance } from "../../host/quotas/allowance.ts";
 import { type Handshake, turnAway } from "../sockets.ts";
 import { SideProcess } from "./side-process.ts";
 import type { TenantConfig } from "./tenant.ts";

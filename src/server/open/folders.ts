@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { newOwner, ownerOf } from "../../host/keys.ts";
+import { newOwner, ownerOf } from "../../host/access/keys.ts";
 import { explain } from "../../storage/sqlite-errors.ts";
 import { SqliteShelf } from "../../storage/sqlite-shelf.ts";
 import { keyFileIn, keysIn } from "../key-file.ts";

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod/mini";
-import { newKey } from "../../host/keys.ts";
+import { newKey } from "../../host/access/keys.ts";
 import { reportFault } from "../../host/platform.ts";
 import { checked } from "../../requests/index.ts";
 import { writeServerFile } from "../../storage/server-file.ts";

@@ -1,5 +1,5 @@
 // How much of a shared thread each GM takes.
-import { Allowance } from "../../host/allowance.ts";
+import { Allowance } from "../../host/quotas/allowance.ts";
 
 /** In milliseconds. A busy table takes about one a second. */
 const SHARE = { burst: 1000, perSecond: 50 };

@@ -2,15 +2,15 @@
 import { createHash } from "node:crypto";
 import { join, sep } from "node:path";
 import { Refusal } from "../../dice/index.ts";
+import type { KeySet, Keys } from "../../host/access/keys.ts";
 import type { Account } from "../../host/account.ts";
 import type { Handler } from "../../host/connection.ts";
-import type { ThreadTurn } from "../../host/fairness.ts";
 import { answersOf } from "../../host/host-requests.ts";
 import { Hub } from "../../host/hub.ts";
-import type { KeySet, Keys } from "../../host/keys.ts";
 import type { AccountStatus, Invite } from "../../host/page-state.ts";
 import { reportFault } from "../../host/platform.ts";
 import { type Hello, LARGEST_MESSAGE, type Receiver, type Refused, type Transport } from "../../host/protocol.ts";
+import type { ThreadTurn } from "../../host/quotas/fairness.ts";
 import type { System } from "../../kernel/index.ts";
 import { readIfThere, writePrivate } from "../../storage/private-file.ts";
 import { linksAt } from "../addresses.ts";

@@ -1,9 +1,9 @@
 // The GMs whom one process serves. Each is loaded when a page with a good key comes, and let go when all have left.
-import { UNKNOWN_LINK } from "../../host/admission.ts";
-import { turns } from "../../host/fairness.ts";
-import type { Keys } from "../../host/keys.ts";
+import { UNKNOWN_LINK } from "../../host/access/admission.ts";
+import type { Keys } from "../../host/access/keys.ts";
 import { reportFault } from "../../host/platform.ts";
 import type { Farewell, Hello } from "../../host/protocol.ts";
+import { turns } from "../../host/quotas/fairness.ts";
 import { keysIn } from "../key-file.ts";
 import { type Handshake, turnAway } from "../sockets.ts";
 import { Tenant, type TenantConfig } from "./tenant.ts";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { queue } from "../../campaign/index.ts";
-import type { KeySet } from "../../host/keys.ts";
+import type { KeySet } from "../../host/access/keys.ts";
 import type { Invite, OnlineStatus } from "../../host/page-state.ts";
 import { after } from "../../host/platform.ts";
 import { linksAt } from "../addresses.ts";

@@ -1,5 +1,5 @@
+import { heroLink } from "../../host/access/links.ts";
 import { campaignToShow } from "../../host/campaigns.ts";
-import { heroLink } from "../../host/hero-link.ts";
 import type { Hub } from "../../host/hub.ts";
 import type { OnlineStatus } from "../../host/page-state.ts";
 import type { Links } from "../addresses.ts";

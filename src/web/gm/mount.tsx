@@ -9,10 +9,10 @@ import { notice, pageState, view } from "../session.ts";
 import { Candle } from "../ui/candle.tsx";
 import { closeDialog, openDialog } from "../ui/dialog.tsx";
 import { mount } from "../ui/frame.tsx";
-import { DiscordTrouble } from "./discord.tsx";
 import { type MenuEntry, OTHER_PAGES, type Page, PLAY_PAGES, pageAt, pagesOf } from "./pages.ts";
 import { PartyCard, TimeCard } from "./party.tsx";
 import { useFreshEndings } from "./pastime.tsx";
+import { DiscordTrouble } from "./sharing/discord.tsx";
 import { TopBar } from "./top-bar.tsx";
 import { Welcome } from "./welcome.tsx";
 

@@ -5,8 +5,8 @@ import { FixDieButton } from "../ui/acting/fix-die.tsx";
 import { Button } from "../ui/controls.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { Clock } from "../ui/hero/timeline.tsx";
-import { InviteButton } from "./invite.tsx";
 import { PassTime } from "./party.tsx";
+import { InviteButton } from "./sharing/invite.tsx";
 
 export function TopBar({ hostButton }: { hostButton?: VNode }): VNode {
   const { name, gm } = view.value;

@@ -1,4 +1,4 @@
-import { heroKeyIn } from "../../host/hero-link.ts";
+import { heroKeyIn } from "../../host/access/links.ts";
 import { host } from "../session.ts";
 import { socketLink } from "../socket-link.ts";
 import { mountPlayer } from "./mount.tsx";

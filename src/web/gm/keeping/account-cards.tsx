@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Download, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { keyIn } from "../../../host/hero-link.ts";
+import { keyIn } from "../../../host/access/links.ts";
 import { counted, folded, listOf } from "../../../kernel/index.ts";
 import { forget } from "../../device-memory.ts";
 import type { AccountStatus, HostRequest } from "../../link.ts";

@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { Button } from "../../ui/controls.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { download } from "../../ui/download.ts";
-import { QrCode } from "../qr-code.tsx";
+import { QrCode } from "../sharing/qr-code.tsx";
 
 interface Props {
   readonly link: string;

@@ -1,5 +1,5 @@
 // Sharing one thread. A campaign offers one piece of work at a time, and campaigns take their turns in order.
-import type { Store } from "../campaign/index.ts";
+import type { Store } from "../../campaign/index.ts";
 
 /** Resolves when the caller may have the thread. */
 export type ThreadTurn = () => Promise<void>;

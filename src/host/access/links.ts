@@ -1,4 +1,4 @@
-// A hero's key travels in the fragment, after the players' key, so that no proxy sees it in an address.
+// Keys travel in the fragment of a link, so that no proxy sees them. A hero's comes after the players' key.
 
 export function heroLink(joinUrl: string, heroKey: string): string {
   return `${joinUrl}&hero=${heroKey}`;

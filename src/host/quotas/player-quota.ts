@@ -1,7 +1,7 @@
 // How much a player may add to a campaign. It goes by heroes, since anyone with the link can be any number of devices.
-import type { Head } from "../campaign/index.ts";
-import { Refusal } from "../dice/index.ts";
-import type { HeroId } from "../kernel/index.ts";
+import type { Head } from "../../campaign/index.ts";
+import { Refusal } from "../../dice/index.ts";
+import type { HeroId } from "../../kernel/index.ts";
 import { Allowance } from "./allowance.ts";
 import { LIMITS } from "./limits.ts";
 

@@ -1,6 +1,6 @@
 // A hero's own link is the players' link with one more key, which moves that hero to the device that opens it.
-import { Refusal } from "../dice/index.ts";
-import type { HeroId } from "../kernel/index.ts";
+import { Refusal } from "../../dice/index.ts";
+import type { HeroId } from "../../kernel/index.ts";
 import { newKey, sameKey } from "./keys.ts";
 import type { Seating } from "./seating.ts";
 

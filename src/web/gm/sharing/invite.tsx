@@ -1,11 +1,11 @@
 // Who can reach the table: the QR code, the shared screen, and each device with its heroes.
-import "./pages.css";
+import "../pages.css";
 import { Monitor, QrCode as QrIcon, Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Invite } from "../link.ts";
-import { host, pageState } from "../session.ts";
-import { Button, Chips, Fold } from "../ui/controls.tsx";
-import { confirmFirst, openDialog } from "../ui/dialog.tsx";
+import type { Invite } from "../../link.ts";
+import { host, pageState } from "../../session.ts";
+import { Button, Chips, Fold } from "../../ui/controls.tsx";
+import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 import { DeviceList, devices, isAnyoneAsking, Requests } from "./devices.tsx";
 import { DiscordButton } from "./discord.tsx";
 import { HeroLinks, Online } from "./online.tsx";

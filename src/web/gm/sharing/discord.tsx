@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { MessageSquare, Send, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { host, pageState } from "../session.ts";
-import { Button, Fold, Form } from "../ui/controls.tsx";
-import { confirmFirst, openDialog } from "../ui/dialog.tsx";
+import { host, pageState } from "../../session.ts";
+import { Button, Fold, Form } from "../../ui/controls.tsx";
+import { confirmFirst, openDialog } from "../../ui/dialog.tsx";
 
 const TITLES = {
   on: "Posting to Discord is on",

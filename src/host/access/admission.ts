@@ -1,9 +1,9 @@
 // Who is let in, and what the others are told.
 import * as z from "zod/mini";
-import type { Store } from "../campaign/index.ts";
-import { UNPRINTABLE } from "../kernel/index.ts";
+import type { Store } from "../../campaign/index.ts";
+import { UNPRINTABLE } from "../../kernel/index.ts";
+import type { Hello, Role } from "../protocol.ts";
 import { type Keys, newKey } from "./keys.ts";
-import type { Hello, Role } from "./protocol.ts";
 
 export const STALE_LINK: Readonly<Record<Role, string>> = {
   gm: "This is not the GM's present link. Run Small Hours again on the GM's computer, and it opens the right one.",

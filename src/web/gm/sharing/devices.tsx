@@ -2,10 +2,10 @@
 import { Smartphone, Trash2, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Device } from "../link.ts";
-import { heroOf, host, pageState } from "../session.ts";
-import { Button } from "../ui/controls.tsx";
-import { closeDialog } from "../ui/dialog.tsx";
+import type { Device } from "../../link.ts";
+import { heroOf, host, pageState } from "../../session.ts";
+import { Button } from "../../ui/controls.tsx";
+import { closeDialog } from "../../ui/dialog.tsx";
 
 export function devices(): readonly Device[] {
   return pageState.value.devices ?? [];

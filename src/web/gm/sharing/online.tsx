@@ -2,12 +2,12 @@
 import { Globe } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { heroLink } from "../../host/hero-link.ts";
-import type { Invite, OnlineStatus } from "../link.ts";
-import { host, pageState, party } from "../session.ts";
-import { Button } from "../ui/controls.tsx";
-import { CopyButton } from "../ui/copy-button.tsx";
-import { confirmFirst } from "../ui/dialog.tsx";
+import { heroLink } from "../../../host/access/links.ts";
+import type { Invite, OnlineStatus } from "../../link.ts";
+import { host, pageState, party } from "../../session.ts";
+import { Button } from "../../ui/controls.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { confirmFirst } from "../../ui/dialog.tsx";
 import { devices } from "./devices.tsx";
 
 const goOnline = (): unknown => host({ do: "play-online", on: true });

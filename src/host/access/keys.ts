@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { Refusal } from "../dice/index.ts";
-import { randomText } from "./platform.ts";
-import type { Role } from "./protocol.ts";
+import { Refusal } from "../../dice/index.ts";
+import { randomText } from "../platform.ts";
+import type { Role } from "../protocol.ts";
 
 const key = z.string().check(z.minLength(22));
 const guestKeys = { player: key, screen: key };

@@ -1,8 +1,8 @@
 // Which device holds which heroes. A device is listed only while it holds or wants one, or has news to read.
-import { Refusal } from "../dice/index.ts";
-import type { HeroId } from "../kernel/index.ts";
-import { LIMITS } from "./limits.ts";
-import type { Device, SeatingNews } from "./page-state.ts";
+import { Refusal } from "../../dice/index.ts";
+import type { HeroId } from "../../kernel/index.ts";
+import type { Device, SeatingNews } from "../page-state.ts";
+import { LIMITS } from "../quotas/limits.ts";
 
 export interface Place extends Omit<Device, "online"> {
   readonly news?: readonly SeatingNews[];
