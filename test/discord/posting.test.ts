@@ -204,6 +204,17 @@ describe("trouble with Discord", () => {
     expect([discord.channel(1).length, discord.channel(2).length, discord.requests.length]).toEqual([1, 2, 4]);
   });
 
+  test("a test that fails is marked where the status gives the same reason", async () => {
+    const { discord, poster } = await posting();
+    discord.faults.push(FAULTS[500]);
+    await poster.test();
+    expect([poster.status.state, poster.status.test]).toEqual(["on", { state: "failed", text: expect.any(String) }]);
+    discord.faults.splice(0, 1, FAULTS[404]);
+    await poster.test();
+    const { text } = poster.status;
+    expect(poster.status).toEqual({ state: "stopped", text, test: { state: "failed", text, repeats: true } });
+  });
+
   test("a message that a moderator has deleted, or that a filter blocks, holds up no other", async () => {
     const { table, discord, poster, roll, whole } = await posting();
     await roll(1);
