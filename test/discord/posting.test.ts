@@ -63,7 +63,8 @@ describe("the channel", () => {
     expect(Math.min(discord.channel().length, rolls.length, secret.length)).toBeGreaterThan(0);
     expect(read.length).toBeGreaterThan(2000);
     for (const { text } of lines) expect(read).toContain(text);
-    for (const { label, dice, sum, blank } of rolls) expect(read).toContain(`${blank ? "A detail" : label}, ${dice}: ${sum}`);
+    for (const { label, dice, sum, blank } of rolls)
+      expect(read).toContain(`${blank ? "A detail" : label}, ${dice}: ${sum}`);
     for (const { text } of secret) expect(read).not.toContain(text);
   });
 
