@@ -100,3 +100,8 @@ export function listsIn(step: PastimeStep): { readonly path: readonly (string | 
     lists[key] ? { path: [key], steps: lists[key] } : [],
   );
 }
+
+/** These steps, each followed by all that are inside it. */
+export function stepsWithin(steps: Steps): PastimeStep[] {
+  return steps.flatMap((step) => [step, ...listsIn(step).flatMap((list) => stepsWithin(list.steps))]);
+}

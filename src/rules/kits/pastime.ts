@@ -1,9 +1,10 @@
 // Pastime documents: reading, playing and weighing them.
-export { listsIn, playSample } from "../../kernel/index.ts";
+export { playSample, stepsWithin } from "../../kernel/index.ts";
 export {
   asPastimeTable,
   choiceOdds,
   countersOf,
+  describeAnswer,
   describeTakes,
   PASTIME_LIMITS,
   pastimeOdds,

@@ -59,3 +59,8 @@ export function viewAsks(
     return { ...view, ...bounds };
   });
 }
+
+/** "Stake: 100", "Skill: Athletics". */
+export function describeAnswer({ name, label, options }: AskView, values: Values): string {
+  return `${label}: ${options?.find(({ id }) => id === values[name])?.label ?? values[name]}`;
+}

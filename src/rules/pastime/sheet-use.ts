@@ -1,12 +1,8 @@
-import { listsIn, type PastimeStep, type World } from "../../kernel/index.ts";
+import { type PastimeStep, stepsWithin, type World } from "../../kernel/index.ts";
 
 import { rollKind } from "../roll-kinds.ts";
 import { valueList } from "../sheet.ts";
 import type { Pastime } from "./document.ts";
-
-function allIn(steps: readonly PastimeStep[]): PastimeStep[] {
-  return steps.flatMap((step) => [step, ...listsIn(step).flatMap((list) => allIn(list.steps))]);
-}
 
 function rolledOn({ game }: World, step: PastimeStep): string[] {
   if ("save" in step) return [step.save === "poison" ? "con" : step.save.replace(/-save$/, ""), "saves"];
@@ -20,7 +16,7 @@ function rolledOn({ game }: World, step: PastimeStep): string[] {
  */
 export function sheetValuesOf(world: World, { tables, ...pastime }: Pastime): string[] {
   const named = [...JSON.stringify(pastime).matchAll(/@([A-Za-z]\w*?)(?:Score)?\b/g)].map(([, name]) => name);
-  const rolled = allIn([...(pastime.party ?? []), ...pastime.steps]).flatMap((step) => rolledOn(world, step));
+  const rolled = stepsWithin([...(pastime.party ?? []), ...pastime.steps]).flatMap((step) => rolledOn(world, step));
   const onSheets = new Set([...valueList(world.game).map(([name]) => name), "saves"]);
   return [...new Set(["gold", ...rolled, ...named])].filter((name): name is string => onSheets.has(name as string));
 }

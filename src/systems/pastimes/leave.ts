@@ -7,7 +7,6 @@ import {
   pastimeKit,
   type Wishes,
 } from "../../system.ts";
-import { describeAnswer } from "./wishes.ts";
 
 /** Asks the GM whether a player's pastime may move the clock, and says on what terms. */
 export function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTerms[], wishes: Wishes): boolean {
@@ -16,7 +15,7 @@ export function gmAllows(play: Play, pastime: Pastime, turns: readonly PastimeTe
     pastime.takes === A_NIGHT ? "the night" : formatDuration(Math.max(...turns.map(({ minutes }) => minutes)));
   const answers = pastimeKit
     .viewAsks(play, pastime, heroes, wishes)
-    .map((ask) => ` ${describeAnswer(ask, turns[0]?.values ?? {})}.`);
+    .map((ask) => ` ${pastimeKit.describeAnswer(ask, turns[0]?.values ?? {})}.`);
   const wish = `spend ${time} on “${pastime.name}”`;
   play.note(`${play.name(...heroes)} would like to ${wish}, with the GM's leave.`);
   const options = [

@@ -19,10 +19,7 @@ import { wishesField } from "./wishes.ts";
 function withItsTables(world: World, pastime: Pastime): Pastime {
   const tables = [...(pastime.tables ?? [])];
   const wanted = (steps: readonly PastimeStep[] = []): string[] =>
-    steps.flatMap((step) => [
-      ...("table" in step ? [step.table] : []),
-      ...pastimeKit.listsIn(step).flatMap((list) => wanted(list.steps)),
-    ]);
+    pastimeKit.stepsWithin(steps).flatMap((step) => ("table" in step ? step.table : []));
   const rolledBy = ({ rows }: PastimeTable): string[] =>
     rows.flatMap(({ text, steps }) => [
       ...[text].flat().flatMap((each) => tableKit.tablesRolledBy({ text: each })),

@@ -1,4 +1,4 @@
-import { type AskView, Field, folded, quote, Refusal, type Values, type Wishes } from "../../system.ts";
+import { Field, folded, quote, Refusal, type Wishes } from "../../system.ts";
 
 const MOST_WISHES = 16;
 
@@ -31,8 +31,3 @@ export const wishesField: Field<string | readonly string[] | Wishes | undefined,
   { kind: "list", label: "With", help: "what it asks for, as stake=100", required: false },
   (raw = {}) => readWishes(raw),
 );
-
-/** "Stake: 100", "Skill: Athletics". */
-export function describeAnswer({ name, label, options }: AskView, values: Values): string {
-  return `${label}: ${options?.find(({ id }) => id === values[name])?.label ?? values[name]}`;
-}

@@ -23,7 +23,7 @@ import {
 } from "../../../system.ts";
 import { playOdds } from "../odds.ts";
 import { pastimeField, pastimeNamed, pastimesFor } from "../shelf.ts";
-import { describeAnswer, wishesField } from "../wishes.ts";
+import { wishesField } from "../wishes.ts";
 
 /** One thing in a hero's plan. Each begins when the one before it ends. */
 export interface Planned {
@@ -108,7 +108,7 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   const asked = pastimeKit
     .viewAsks(play, pastime, [hero], wishes)
     .filter((ask) => takes !== `@${ask.name} days` && values[ask.name] !== 0)
-    .map((ask) => describeAnswer(ask, values));
+    .map((ask) => pastimeKit.describeAnswer(ask, values));
   const odds = { question: playOdds.id, input: { pastime: id, heroes: [hero], with: wishes } };
   return { pastime: id, name, wishes, asked, days: takes === A_NIGHT ? 1 : minutes / DAY, cost, odds };
 }

@@ -1,5 +1,5 @@
 // The names in a document: those of its values and tables, and changing one everywhere that it is used.
-import { capitalised, folded, listsIn, type PastimeStep, slugOf } from "../../../kernel/index.ts";
+import { capitalised, folded, type PastimeStep, slugOf, stepsWithin } from "../../../kernel/index.ts";
 import { askLabel, KNOWN_VALUES, type Pastime, RUN_VALUES, stepListsOf } from "../../../rules/index.ts";
 
 /** A pastime, or only the steps of one row. */
@@ -13,9 +13,7 @@ interface OwnValue {
 const LONGEST_NAME = 26;
 
 export function everyStep(written: Written): PastimeStep[] {
-  const within = (steps: readonly PastimeStep[]): PastimeStep[] =>
-    steps.flatMap((step) => [step, ...listsIn(step).flatMap((list) => within(list.steps))]);
-  return stepListsOf(written as Pastime).flatMap(({ steps }) => within(steps));
+  return stepListsOf(written as Pastime).flatMap(({ steps }) => stepsWithin(steps));
 }
 
 /** A name that several steps set comes once for each. */

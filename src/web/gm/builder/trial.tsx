@@ -1,9 +1,11 @@
 // The draft for one hero: its odds as it is edited, and a sample of play that saves nothing.
+
 import { useSignal } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import { type HeroId, type Line, listOf, type OddsLink } from "../../../kernel/index.ts";
 import type { Pastime } from "../../../rules/index.ts";
+import { describeAnswer } from "../../../rules/index.ts";
 import { Asks, Price, Prospects, type Terms, useTerms } from "../../pastimes/play/terms.tsx";
 import { ask, attempt, party } from "../../session.ts";
 import { OddsPhrase, useOdds } from "../../ui/acting/odds.tsx";
@@ -61,12 +63,12 @@ export function useTrial(pastime: Pastime, flawed: boolean): TrialState {
 }
 
 /** Says what stands in for each answer that has no default and has not been given. */
-function Assumed({ terms: { quote } }: { terms: Terms }): VNode | null {
-  const open = quote?.asks.filter(({ label, kind }) => kind !== "words" && quote.missing.includes(label)) ?? [];
-  const answers = open.map(({ name, label, options }) => {
-    const answer = quote?.assumed[name];
-    return `${label}: ${options?.find(({ id }) => id === answer)?.label ?? answer}`;
-  });
+function Assumed({ terms: { quote, wishes } }: { terms: Terms }): VNode | null {
+  if (!quote) return null;
+  const open = quote.asks.filter(
+    ({ name, kind, initial }) => kind !== "words" && (wishes[name] ?? initial) === undefined,
+  );
+  const answers = open.map((ask) => describeAnswer(ask, quote.assumed));
   return answers.length > 0 ? <p class="soft">With {listOf(answers)}, until you say below.</p> : null;
 }
 

@@ -34,7 +34,7 @@ export function draftOf(table: FoundTable & Pick<TableDraft, "revision">): Table
   return { name, dice, secret, plain, credit, revision, rows: rows.map(draftRow) };
 }
 
-export const BLANK: TableDraft = draftOf({
+export const BLANK_TABLE: TableDraft = draftOf({
   name: "",
   dice: "1d6",
   secret: false,

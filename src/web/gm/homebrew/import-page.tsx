@@ -1,15 +1,16 @@
 // Drop or paste, see what was read, then accept.
+import { ReadingSwitches, SAMPLE_PASTE } from "./reading.tsx";
 import "./homebrew.css";
 import { type Signal, useSignal } from "@preact/signals";
 import { FileUp, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { DOUBTS, type ReadAs, type Reading, waysOf } from "../../../formats/readings.ts";
+import type { ReadAs, Reading } from "../../../formats/readings.ts";
 import { counted, listOf } from "../../../kernel/index.ts";
 import type { ImportPreview } from "../../../requests/index.ts";
 import { ask, run } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
-import { Button, Card, Chips } from "../../ui/controls.tsx";
+import { Button, Card } from "../../ui/controls.tsx";
 import { type Answer, useAnswer } from "../../ui/use-answer.ts";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
 import { type Picks, wantedFrom } from "./import-picks.ts";
@@ -22,7 +23,7 @@ const PASTE = "What you pasted";
 interface Source extends Omit<Answer<ImportPreview>, "stale"> {
   readonly name: string;
   readonly text: Promise<string>;
-  readonly readAs: ReadAs[];
+  readonly readAs: readonly ReadAs[];
   readonly readings: readonly Reading[];
   readonly picks: Picks;
 }
@@ -119,7 +120,7 @@ export function ImportPage(): VNode {
           <textarea
             rows={4}
             spellcheck={false}
-            placeholder={"d4 Where you wake\n1 In a stranger's loft\n2 In the stocks\n3-4 At home, somehow"}
+            placeholder={SAMPLE_PASTE}
             value={pasted.value}
             onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
           />
@@ -136,21 +137,11 @@ export function ImportPage(): VNode {
             title={name}
             aside={<Button kind="quiet" icon={X} label={`Put away ${name}`} onClick={() => putAway(name)} />}
           >
-            {source.readings.map(({ doubt, as }) => {
-              const ways = waysOf(doubt);
-              const others = source.readAs.filter((way) => !ways.some(({ id }) => id === way));
-              const onSwitch = (way: string): unknown =>
-                read(sources, { ...source, readAs: [...others, way as ReadAs] });
-              return (
-                <Chips
-                  key={doubt}
-                  label={DOUBTS[doubt].label}
-                  options={ways}
-                  chosen={as ? [as] : []}
-                  onPick={onSwitch}
-                />
-              );
-            })}
+            <ReadingSwitches
+              readings={source.readings}
+              readAs={source.readAs}
+              onChange={(readAs) => read(sources, { ...source, readAs })}
+            />
             {reply && <Preview preview={reply} present={present ?? []} picks={picks} onPick={onPick} />}
             {refusal && (
               <p class="refused" role="alert">

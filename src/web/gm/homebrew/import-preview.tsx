@@ -12,6 +12,7 @@ import { Field } from "../../ui/fields.tsx";
 import { EffectOffers } from "./effect-offers.tsx";
 import { fateOf, keepsBoth, type Picks } from "./import-picks.ts";
 import { Problems } from "./problems.tsx";
+import { RowsRead } from "./reading.tsx";
 import { textField } from "./row-details.tsx";
 
 const GLIMPSE = 6;
@@ -49,14 +50,7 @@ function TableRead({ table: { rows, problems } }: { table: Imported["tables"][nu
   return (
     <>
       <Problems problems={problems} />
-      <dl class="rows-read">
-        {rows.slice(0, shown.value).map((row, index) => (
-          <div key={index}>
-            <dt>{formatRange(row)}</dt>
-            <dd>{row.text}</dd>
-          </div>
-        ))}
-      </dl>
+      <RowsRead rows={rows.slice(0, shown.value).map((row) => ({ range: formatRange(row), text: row.text }))} />
       {rows.length > shown.value && (
         <Button kind="quiet" onClick={() => (shown.value += MORE)}>{`Show more of its ${rows.length} rows`}</Button>
       )}
@@ -71,14 +65,7 @@ function PastimeRead({ pastime: { about, credit, tables = [] } }: { pastime: Pas
       {tables.map(({ name, dice, rows, secret }) => (
         <details key={name}>
           <summary>{`${name}: ${dice}, ${counted(rows.length, "row")}${secret ? ", secret" : ""}`}</summary>
-          <dl class="rows-read">
-            {rows.map(({ range, text }, index) => (
-              <div key={index}>
-                <dt>{range}</dt>
-                <dd>{[text].flat()[0]}</dd>
-              </div>
-            ))}
-          </dl>
+          <RowsRead rows={rows} />
         </details>
       ))}
       {credit && <p class="soft">{credit}</p>}

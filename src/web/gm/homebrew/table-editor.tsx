@@ -9,7 +9,7 @@ import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card, Fold, Switch } from "../../ui/controls.tsx";
 import { confirmFirst } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";
-import { BLANK, type DraftRow, draftOf, surveyOf, type TableDraft, withNewRow, withRow } from "./draft.ts";
+import { BLANK_TABLE, type DraftRow, draftOf, surveyOf, type TableDraft, withNewRow, withRow } from "./draft.ts";
 import { HowRolled } from "./how-rolled.tsx";
 import { Problems } from "./problems.tsx";
 import { textField } from "./row-details.tsx";
@@ -49,7 +49,7 @@ interface Props {
 }
 
 export function TableEditor({ id, saved, tables }: Props): VNode {
-  const unchanged = useMemo(() => (saved ? draftOf(saved) : BLANK), [saved]);
+  const unchanged = useMemo(() => (saved ? draftOf(saved) : BLANK_TABLE), [saved]);
   const changed = drafts.at(id)?.table;
   const draft = changed ?? unchanged;
   const picked = useSignal<number>();

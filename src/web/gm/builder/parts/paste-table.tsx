@@ -1,16 +1,18 @@
 // Pasting a table into a pastime, through the same reader as an import.
+
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { withOffers } from "../../../../formats/effects/offers.ts";
-import { DOUBTS, type ReadAs, waysOf } from "../../../../formats/readings.ts";
+import type { ReadAs } from "../../../../formats/readings.ts";
 import { counted } from "../../../../kernel/index.ts";
 import { asPastimeTable, type PastimeTable } from "../../../../rules/index.ts";
-import { Button, Chips, Form } from "../../../ui/controls.tsx";
+import { Button, Form } from "../../../ui/controls.tsx";
 import { closeDialog, openDialog } from "../../../ui/dialog.tsx";
 import { useAnswer } from "../../../ui/use-answer.ts";
 import { EffectOffers } from "../../homebrew/effect-offers.tsx";
 import { Problems } from "../../homebrew/problems.tsx";
+import { ReadingSwitches, RowsRead, SAMPLE_PASTE } from "../../homebrew/reading.tsx";
 import type { Editing } from "../editing.tsx";
 import { type Destination, withPasted } from "../pasting.ts";
 
@@ -22,14 +24,7 @@ function Read({ table: { name, dice, rows } }: { table: PastimeTable }): VNode {
       <h3>
         {name}: {dice}, {counted(rows.length, "row")}
       </h3>
-      <dl class="rows-read">
-        {rows.slice(0, ROWS_SHOWN).map(({ range, text }, index) => (
-          <div key={index}>
-            <dt>{range}</dt>
-            <dd>{[text].flat()[0]}</dd>
-          </div>
-        ))}
-      </dl>
+      <RowsRead rows={rows.slice(0, ROWS_SHOWN)} />
     </section>
   );
 }
@@ -54,21 +49,16 @@ function PasteTable({ fileName, onUse }: { fileName: string; onUse(tables: reado
           ref={box}
           rows={6}
           spellcheck={false}
-          placeholder={"d4 Where you wake\n1 In a stranger's loft\n2 In the stocks\n3-4 At home, somehow"}
+          placeholder={SAMPLE_PASTE}
           value={text.value}
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />
       </label>
-      {reply?.readings.map(({ doubt, as }) => {
-        const ways = waysOf(doubt);
-        const others = readAs.value.filter((way) => !ways.some(({ id }) => id === way));
-        const onPick = (way: string): unknown => (readAs.value = [...others, way as ReadAs]);
-        return (
-          doubt !== "content" && (
-            <Chips key={doubt} label={DOUBTS[doubt].label} options={ways} chosen={[as]} onPick={onPick} />
-          )
-        );
-      })}
+      <ReadingSwitches
+        readings={reply?.readings.filter(({ doubt }) => doubt !== "content") ?? []}
+        readAs={readAs.value}
+        onChange={(to) => (readAs.value = to)}
+      />
       <Problems problems={refusal ? [refusal] : (reply?.notes ?? [])} />
       <EffectOffers
         offers={offers}
