@@ -44,7 +44,7 @@ export interface Outcome<Result = unknown> {
   readonly leftover: readonly (string | number)[];
 }
 
-export type Looked = Pick<Outcome, "result" | "lines">;
+type Looked = Pick<Outcome, "result" | "lines">;
 
 /** How many entries a view carries. */
 const RECENT = 20;

@@ -1,7 +1,6 @@
 export * from "./backup.ts";
 export * from "./campaign.ts";
 export type { ActOptions } from "./executor.ts";
-export type { TypedDie } from "./fixing.ts";
 export * from "./format.ts";
 export * from "./memory-store.ts";
 export * from "./odds.ts";

@@ -21,7 +21,7 @@ export type Dice =
   | { readonly kind: "number"; readonly value: number }
   | { readonly kind: "operation"; readonly operator: Operator; readonly left: Dice; readonly right: Dice };
 
-export interface Bounds {
+interface Bounds {
   readonly min: number;
   readonly max: number;
 }

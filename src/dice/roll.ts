@@ -2,7 +2,7 @@ import { boundsOf, formatDice, lowestFace, type Pool, parseDice, totalOf } from 
 import { fairRandom, type Random } from "./random.ts";
 import { quote, Refusal } from "./refusal.ts";
 
-export interface Thrown {
+interface Thrown {
   readonly sum: number;
   /** Every face. Where only some are kept, those come first. */
   readonly faces: readonly number[];

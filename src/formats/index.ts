@@ -1,7 +1,6 @@
 export * from "./effects/offers.ts";
 export * from "./export-formats.ts";
 export * from "./file-text.ts";
-export type { Found } from "./found.ts";
 export * from "./pastimes/index.ts";
 export * from "./read-file.ts";
 export * from "./readings.ts";

@@ -1,7 +1,7 @@
 import { findCampaign, firstCommit, restoreBackup, type Shelf, shelve } from "../campaign/index.ts";
 import type { HostRequest } from "./page-state.ts";
 
-export type CampaignRequest = Extract<HostRequest, { do: "new-campaign" | "use-campaign" | "restore" }>;
+type CampaignRequest = Extract<HostRequest, { do: "new-campaign" | "use-campaign" | "restore" }>;
 
 /** Makes, finds or restores a campaign, and makes it the current one. Gives its name. */
 export async function chooseCampaign(shelf: Shelf, request: CampaignRequest): Promise<string> {

@@ -3,7 +3,7 @@ import { Refusal } from "../dice/index.ts";
 import { GM, type HeroId, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
 import { type HeroKeys, heroWithKey, keysAfter, keysFor } from "./access/hero-keys.ts";
-import { amongPresent, give, type Identity, isSeated, placeOf, type Seating } from "./access/seating.ts";
+import { amongPresent, give, type Identity, isSeated, type Seating, seatOf } from "./access/seating.ts";
 import type { Connection } from "./connection.ts";
 import { type Note, openNote } from "./note.ts";
 import type { Device } from "./page-state.ts";
@@ -94,7 +94,7 @@ export class HostedCampaign {
   devices(): Device[] {
     const seating = this.#seating();
     const players = [...this.connections].filter(({ role }) => role === "player");
-    const online = new Map(players.map(({ device }) => [device.id, placeOf(seating, device)]));
+    const online = new Map(players.map(({ device }) => [device.id, seatOf(seating, device)]));
     return [...new Set([...seating.filter(isSeated), ...online.values()])].map(({ id, label, heroes, wants }) => ({
       id,
       label,
@@ -185,7 +185,7 @@ export class HostedCampaign {
     const seating = this.#seating();
     const known = this.#holdings.get(device);
     if (known?.seating === seating) return known;
-    const place = placeOf(seating, device);
+    const place = seatOf(seating, device);
     const holding: Holding = {
       seating,
       viewer: { role: "player", heroes: place.heroes },

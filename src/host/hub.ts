@@ -25,7 +25,7 @@ export interface Network {
   setOnline(on: boolean): Promise<void>;
 }
 
-export interface HubParts {
+interface HubParts {
   readonly shelf: Shelf;
   readonly systems: readonly System[];
   /** With none, only lines that their transport vouches for are let in. */

@@ -18,7 +18,7 @@ export async function logPage(campaign: Campaign, viewer: Viewer, args: unknown)
   return entries.slice(first);
 }
 
-export interface RecapPage extends Recap {
+interface RecapPage extends Recap {
   /** Present where the evenings asked for begin before this page. Ask again with it for the page before. */
   readonly before?: number;
 }

@@ -81,7 +81,7 @@ export function wakeUp(play: Play, hero: HeroId, following?: (rules: () => void)
   if (!play.hero(hero).dead) following?.(() => announce(rested, play, hero, "long"));
 }
 
-export interface LongRest {
+interface LongRest {
   /** The minute of waking. By default, a long rest from now. */
   readonly until?: number;
   /** Hit points for those whose healing another rule has settled. Everyone else heals as usual, unless dormant. */

@@ -4,7 +4,7 @@ import type { PastimeStep } from "../../kernel/index.ts";
 import { checkNumber, usualNames } from "../../rules/pastime/formula-types.ts";
 import { plainSentences } from "./plain-sentences.ts";
 
-export interface NamedEffect {
+interface NamedEffect {
   /** "Lose 2d6 × 25 gp". */
   readonly label: string;
   readonly step: PastimeStep;

@@ -21,7 +21,7 @@ const BREAK = /([.!?]["”)]?|;(?= [A-Z][\w ]{1,20}: )|[a-z](?= (?:Gain|Lose) ))
 const COLUMN = /(^|[.;] )\w+: /g;
 
 /** Its dice are `@roll1` and on, as far as their order is sure. */
-export interface Wording {
+interface Wording {
   readonly text: string;
   readonly dice: readonly string[];
 }

@@ -27,7 +27,7 @@ export interface KeyStore {
 }
 
 /** What a key opens. The GM's key and a spare key name no campaign. */
-export interface Grant {
+interface Grant {
   readonly campaign?: string;
 }
 

@@ -4,50 +4,50 @@ import type { HeroId } from "../../kernel/index.ts";
 import type { Device, SeatingNews } from "../page-state.ts";
 import { LIMITS } from "../quotas/limits.ts";
 
-export interface Place extends Omit<Device, "online"> {
+export interface Seat extends Omit<Device, "online"> {
   readonly news?: readonly SeatingNews[];
 }
 
-export type Seating = readonly Place[];
+export type Seating = readonly Seat[];
 export type Identity = Pick<Device, "id" | "label">;
 
-export function placeOf(seating: Seating, { id, label }: Identity): Place {
-  return seating.find((place) => place.id === id) ?? { id, label, heroes: [], wants: [] };
+export function seatOf(seating: Seating, { id, label }: Identity): Seat {
+  return seating.find((seat) => seat.id === id) ?? { id, label, heroes: [], wants: [] };
 }
 
-export function isSeated({ heroes, wants }: Place): boolean {
+export function isSeated({ heroes, wants }: Seat): boolean {
   return heroes.length + wants.length > 0;
 }
 
-function keeping(place: Place, kept: (hero: HeroId) => boolean): Place {
-  const { heroes, wants, news } = place;
+function keeping(seat: Seat, kept: (hero: HeroId) => boolean): Seat {
+  const { heroes, wants, news } = seat;
   return {
-    ...place,
+    ...seat,
     heroes: heroes.filter(kept),
     wants: wants.filter(kept),
     news: news?.filter(({ hero }) => kept(hero)),
   };
 }
 
-function without(place: Place, hero: HeroId): Place {
-  return keeping(place, (id) => id !== hero);
+function without(seat: Seat, hero: HeroId): Seat {
+  return keeping(seat, (id) => id !== hero);
 }
 
 /** Of devices that have only news left, the latest are kept. */
 function tidied(seating: Seating): Seating {
-  const unread = seating.filter((place) => !isSeated(place) && place.news?.length).slice(-LIMITS.guests);
-  return seating.filter((place) => isSeated(place) || unread.includes(place));
+  const unread = seating.filter((seat) => !isSeated(seat) && seat.news?.length).slice(-LIMITS.guests);
+  return seating.filter((seat) => isSeated(seat) || unread.includes(seat));
 }
 
 function adding(seating: Seating, device: Identity, list: "heroes" | "wants", hero: HeroId): Seating {
-  const old = placeOf(seating, device);
-  const place = { ...without(old, hero), [list]: [...without(old, hero)[list], hero] };
-  if (isSeated(old)) return seating.map((each) => (each === old ? place : each));
-  return [...seating.filter((each) => each !== old), place];
+  const old = seatOf(seating, device);
+  const seat = { ...without(old, hero), [list]: [...without(old, hero)[list], hero] };
+  if (isSeated(old)) return seating.map((each) => (each === old ? seat : each));
+  return [...seating.filter((each) => each !== old), seat];
 }
 
-function losing(place: Place, hero: HeroId, what: SeatingNews["what"]): Place {
-  const rest = without(place, hero);
+function losing(seat: Seat, hero: HeroId, what: SeatingNews["what"]): Seat {
+  const rest = without(seat, hero);
   return { ...rest, news: [...(rest.news ?? []), { hero, what }] };
 }
 
@@ -58,10 +58,10 @@ export function give(
   device?: Identity,
   what: SeatingNews["what"] = device ? "handed-over" : "freed",
 ): Seating {
-  const freed = seating.map((place) => {
-    if (place.id === device?.id) return place;
-    if (place.heroes.includes(hero)) return losing(place, hero, what);
-    return place.wants.includes(hero) ? losing(place, hero, "refused") : place;
+  const freed = seating.map((seat) => {
+    if (seat.id === device?.id) return seat;
+    if (seat.heroes.includes(hero)) return losing(seat, hero, what);
+    return seat.wants.includes(hero) ? losing(seat, hero, "refused") : seat;
   });
   return tidied(device ? adding(freed, device, "heroes", hero) : freed);
 }
@@ -76,23 +76,23 @@ export function take(seating: Seating, hero: HeroId, device: Identity): Seating 
   return adding(seating, device, "wants", hero);
 }
 
-function changing(seating: Seating, device: Identity, change: (place: Place) => Place): Seating {
-  return tidied(seating.map((place) => (place.id === device.id ? change(place) : place)));
+function changing(seating: Seating, device: Identity, change: (seat: Seat) => Seat): Seating {
+  return tidied(seating.map((seat) => (seat.id === device.id ? change(seat) : seat)));
 }
 
 export function leave(seating: Seating, hero: HeroId, device: Identity): Seating {
-  return changing(seating, device, (place) => without(place, hero));
+  return changing(seating, device, (seat) => without(seat, hero));
 }
 
 export function readNews(seating: Seating, device: Identity): Seating {
-  return changing(seating, device, (place) => ({ ...place, news: undefined }));
+  return changing(seating, device, (seat) => ({ ...seat, news: undefined }));
 }
 
-/** The seating as it is shown. A hero who has gone keeps their place unseen, since undo or redo can bring them back. */
+/** The seating as it is shown. A hero who has gone keeps their seat unseen, since undo or redo can bring them back. */
 export function amongPresent(seating: Seating, heroes: readonly { readonly id: HeroId }[]): Seating {
   const ids = new Set(heroes.map(({ id }) => id));
   const present = (hero: HeroId): boolean => ids.has(hero);
-  const whole = ({ heroes, wants, news = [] }: Place): boolean =>
+  const whole = ({ heroes, wants, news = [] }: Seat): boolean =>
     heroes.every(present) && wants.every(present) && news.every(({ hero }) => present(hero));
-  return seating.every(whole) ? seating : seating.map((place) => keeping(place, present));
+  return seating.every(whole) ? seating : seating.map((seat) => keeping(seat, present));
 }

@@ -13,7 +13,7 @@ const NOBODY: Supply = { random: fairRandom, dice: [], choices: [], speaksFor: (
 const NO_ANSWERS = new Answers(NOBODY, { answers: [], replies: new Map() });
 
 /** One hero's luck, where that is all that the odds ask about. It is kept here in place of their sheet. */
-export interface Stake {
+interface Stake {
   readonly hero: HeroId;
   readonly luck: Stock;
 }

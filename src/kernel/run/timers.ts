@@ -3,7 +3,7 @@ import type { HeroId, Timer } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import type { Play } from "./play.ts";
 
-export interface TimerStart extends Pick<Timer, "label" | "hero" | "effect" | "data"> {
+interface TimerStart extends Pick<Timer, "label" | "hero" | "effect" | "data"> {
   /** At least 1. */
   readonly minutes: number;
   /** Whether players see it on their timeline. By default only the GM does. */

@@ -114,7 +114,7 @@ export function rangesFor<R extends Range>(ranges: readonly R[], total: number):
 }
 
 /** A run of totals that are all on the same ranges. */
-export interface Stretch<R> extends Range {
+interface Stretch<R> extends Range {
   /** Good until the next stretch is asked for. It is empty in a gap. */
   readonly on: ReadonlySet<R>;
 }

@@ -72,7 +72,7 @@ function rollsSecretly(world: World, { party = [], steps }: Pastime, { tables }:
   return reached.some((step) => "table" in step && tableIn(world, tables, step.table)?.secret);
 }
 
-export interface ChoiceOdds {
+interface ChoiceOdds {
   readonly pastime: Pastime;
   readonly ways: readonly (PastimeOdds & Pick<Way, "id" | "label"> & { readonly best: boolean })[];
   /** Whether the answers can be ranked: the pastime says what is best, or they differ only in gold. */

@@ -18,7 +18,7 @@ import {
 } from "../../kernel/index.ts";
 import { bearsOn, isRuled, reachOf } from "../steps/reach.ts";
 import { tableIn } from "../steps/run.ts";
-import { Stage, type Staging } from "../town/stage.ts";
+import { Backdrop, type BackdropOptions } from "../town/backdrop.ts";
 import { blankFor } from "./blanks.ts";
 
 export interface Told {
@@ -28,7 +28,7 @@ export interface Told {
 }
 
 /** What a pastime brings to the telling of its words. */
-export interface Voice extends Pick<Staging, "blank"> {
+export interface Voice extends Pick<BackdropOptions, "blank"> {
   /** Found before the campaign's own. */
   readonly tables?: readonly Table[];
   /** The id of the last person met. */
@@ -47,7 +47,7 @@ export class Teller {
   readonly #play: Play;
   readonly #heroes: readonly HeroId[];
   readonly #voice: Voice;
-  readonly #stages: { open?: Stage; secret?: Stage } = {};
+  readonly #backdrops: { open?: Backdrop; secret?: Backdrop } = {};
   #rolls = 0;
   /** Whether the words so far have named the heroes. */
   #named = false;
@@ -65,25 +65,25 @@ export class Teller {
 
   /** Whoever its words have brought in. */
   get cast(): RowScene["cast"] {
-    return this.#voice.person === undefined ? this.#stages.open?.cast : undefined;
+    return this.#voice.person === undefined ? this.#backdrops.open?.cast : undefined;
   }
 
   /** Words with no dice in them, such as a cover, as they are told. */
   words(text: string): string {
-    return this.#about(this.#stage(false).fill(text), text.includes("{hero}"));
+    return this.#about(this.#backdrop(false).fill(text), text.includes("{hero}"));
   }
 
-  #stage(secret: boolean): Stage {
+  #backdrop(secret: boolean): Backdrop {
     const { blank, person, aside } = this.#voice;
     const cast = person === undefined ? undefined : { person, known: true };
     const side = secret ? "secret" : "open";
-    this.#stages[side] ??= new Stage(this.#play, this.#heroes, { secret, casts: !secret && !aside, cast, blank });
-    return this.#stages[side];
+    this.#backdrops[side] ??= new Backdrop(this.#play, this.#heroes, { secret, casts: !secret && !aside, cast, blank });
+    return this.#backdrops[side];
   }
 
   /** Words that do not say whom they happen to are told after the heroes' names. */
   #about(text: string, named: boolean): string {
-    const closed = this.#stages.open?.close(text) ?? text;
+    const closed = this.#backdrops.open?.close(text) ?? text;
     return named || this.#voice.aside || this.#heroes.length === 0
       ? closed
       : `${this.#play.name(...this.#heroes)}: ${closed}`;
@@ -91,7 +91,7 @@ export class Teller {
 
   /** Whose turn it is among a row's wordings. Only what players hear is counted. */
   wording(table: Table, row: Row, wordings: readonly string[]): string {
-    return this.#stage(false).word(row.voice ?? `${table.id} ${row.min}`, wordings);
+    return this.#backdrop(false).word(row.voice ?? `${table.id} ${row.min}`, wordings);
   }
 
   row(table: Table, row: Row, secret: boolean): string {
@@ -130,7 +130,7 @@ export class Teller {
         );
       }
       const ask = (dice: string): RollAsk => {
-        const label = blankFor(before + text, part, parts[index + 1], (words) => this.#stage(secret).plain(words));
+        const label = blankFor(before + text, part, parts[index + 1], (words) => this.#backdrop(secret).plain(words));
         return {
           key: `${table.id}-detail`,
           label: label ?? `A number for ${table.name}`,
@@ -142,7 +142,7 @@ export class Teller {
         };
       };
       if (part.kind === "text") {
-        text += this.#stage(secret).fill(part.text);
+        text += this.#backdrop(secret).fill(part.text);
         this.#named ||= part.text.includes("{hero}");
       } else if (part.kind === "table") text += this.#table(part.name, secret, depth);
       else if (part.kind === "dice") {

@@ -116,7 +116,7 @@ function ago(minutes: number): string {
 }
 
 /** The words that place somebody for those listening. */
-export interface Placing {
+interface Placing {
   /** To follow their name: "who last week lost a hat to Ada". There is none where there is a tie to tell as well. */
   readonly aside?: string;
   /** "Last week Maud lost a hat to Ada." */

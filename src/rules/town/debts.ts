@@ -128,7 +128,7 @@ function findLender(play: Play, hero: HeroId, secret: string | undefined, hidden
   return person;
 }
 
-export interface Loan {
+interface Loan {
   /** By default, whoever the hero last borrowed from and is not yet late with, or else a moneylender. */
   readonly from?: Person;
   readonly minutes?: number;

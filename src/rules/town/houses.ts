@@ -1,6 +1,6 @@
 // The taverns that a town may turn out to have.
 
-export interface House {
+interface House {
   readonly name: string;
   readonly character: string;
   /** Something in the room that a scene can point at. */

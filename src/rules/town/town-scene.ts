@@ -1,5 +1,6 @@
 // A scene that leaves its mark on the town: history, ties, debts and loose ends. The odds hear none of it but the debts.
 import { DAY, type HeroId, type Play, type RowScene, type TieKind } from "../../kernel/index.ts";
+import { Backdrop, type BackdropOptions, exploits } from "./backdrop.ts";
 import { backstoryOf } from "./cards.ts";
 import { castPerson, type Wanted } from "./casting.ts";
 import { owe } from "./debts.ts";
@@ -7,13 +8,12 @@ import { deal } from "./decks.ts";
 import { isBarred, LOOSE_ENDS, type LooseEnd, leaveLooseEnd } from "./loose-ends.ts";
 import { type Person, recordEncounter, setTie, tieBetween } from "./people.ts";
 import { townNow } from "./places.ts";
-import { exploits, Stage, type Staging } from "./stage.ts";
 import { type Ideas, suggest } from "./suggestions.ts";
 
 const MOST_EXPLOITS = 4;
 
 /** Something that will come back to the first of the heroes. */
-export interface Promised {
+interface Promised {
   /** For the GM's timeline. */
   readonly label: string;
   /** The least and the most days until then. With none, it waits for the next visit or night out. */
@@ -28,13 +28,13 @@ export interface Promised {
   readonly ideas?: Ideas;
 }
 
-/** Its words may hold any of a stage's blanks. */
-export class TownScene extends Stage {
+/** Its words may hold any of a backdrop's blanks. */
+export class TownScene extends Backdrop {
   readonly #secret: string | undefined;
 
   constructor(
     play: Play,
-    { heroes, secret, cast, blank }: Pick<RowScene, "heroes" | "secret" | "cast"> & Pick<Staging, "blank">,
+    { heroes, secret, cast, blank }: Pick<RowScene, "heroes" | "secret" | "cast"> & Pick<BackdropOptions, "blank">,
   ) {
     super(play, heroes, { secret: secret !== undefined, cast, blank });
     this.#secret = secret;

@@ -35,7 +35,7 @@ export const MOST_ROUNDS = 1000;
 const TOLD_SINGLY = 20;
 const STRETCH = 100;
 
-export interface Contest extends Match {
+interface Contest extends Match {
   readonly kind: "contest";
   readonly opposed: boolean;
   /** What each is poured in a round. With none, one drink. */

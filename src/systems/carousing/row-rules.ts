@@ -40,7 +40,7 @@ function forEachHero(id: string, rule: (play: Play, hero: HeroId, scene: RowScen
 }
 
 /** A table that a row's rule rolls for a hero. */
-export interface Sequel {
+interface Sequel {
   readonly table: string;
   modifier(world: World, hero: HeroId): number;
 }

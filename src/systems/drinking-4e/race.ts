@@ -27,7 +27,7 @@ import { MOST_FAILURES, mugsFor, NO_TALLY, placeInRace, type Tally, takeTurn } f
 import { describeChange } from "./serving.ts";
 import { gaugeOf, stageOf } from "./track.ts";
 
-export interface Race extends Match {
+interface Race extends Match {
   readonly kind: "race";
   /** How many mugs finish it. */
   readonly goal: number;

@@ -23,7 +23,7 @@ import { beginWithdrawal, liftWithdrawal } from "./withdrawal.ts";
 
 export const FIRST_DC = 8;
 
-export interface Bout {
+interface Bout {
   readonly level: number;
   readonly dc: number;
   /** Whether the bout's first save has been made. */

@@ -27,7 +27,7 @@ const DRY_DAYS: readonly { readonly cure: number; readonly shakes?: number }[] =
   { cure: 30, shakes: 2 },
 ];
 
-export interface Habit {
+interface Habit {
   /** An index of `DEPTHS`. */
   readonly depth: number;
   /** Whether they have ever been addicted. */

@@ -44,7 +44,7 @@ const outingSlot = slot<Settling | null>("pastimes.outing", null);
 /** The pastime as it was when it began: its id, if it is one that ships. */
 const playedSlot = slot<Pastime | string | null>("pastimes.played", null);
 
-export interface UnderWay extends Settling {
+interface UnderWay extends Settling {
   readonly pastime: Pastime;
   /** Whose turn it is. With none, only a night's morning is left. */
   readonly turn?: PastimeTerms;

@@ -5,7 +5,7 @@ import type { Reply, RequestArgs, RequestName } from "../../requests/index.ts";
 import { ask, view } from "../session.ts";
 
 /** The latest answer. A `stale` one is for an earlier moment or question, and the next is on its way. */
-export interface Answer<T> {
+export interface Fetched<T> {
   readonly reply?: T;
   readonly refusal?: string;
   readonly stale: boolean;
@@ -15,10 +15,10 @@ export interface Answer<T> {
 export function useAnswer<Name extends RequestName>(
   name: Name,
   args: RequestArgs<Name> | undefined,
-): Answer<Reply<Name>> {
+): Fetched<Reply<Name>> {
   const now = view.value;
   const asked = args && JSON.stringify(args);
-  const answered = useSignal<Omit<Answer<Reply<Name>>, "stale"> & { readonly asked?: string; readonly view: View }>();
+  const answered = useSignal<Omit<Fetched<Reply<Name>>, "stale"> & { readonly asked?: string; readonly view: View }>();
   const asking = useRef(false);
   const latest = answered.value;
   const stale = latest?.asked !== asked || latest?.view !== now;
@@ -39,7 +39,7 @@ export function useAnswer<Name extends RequestName>(
 }
 
 /** The result of a command that only tells, kept up to date. */
-export function useLook<Result>(command: string, input: Record<string, unknown> | undefined): Answer<Result> {
+export function useLook<Result>(command: string, input: Record<string, unknown> | undefined): Fetched<Result> {
   const { reply, refusal, stale } = useAnswer("look", input && { command, input });
   return { reply: reply?.result as Result | undefined, refusal, stale };
 }

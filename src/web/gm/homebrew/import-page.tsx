@@ -11,7 +11,7 @@ import type { ImportPreview } from "../../../requests/index.ts";
 import { ask, run } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
-import { type Answer, useAnswer } from "../../ui/use-answer.ts";
+import { type Fetched, useAnswer } from "../../ui/use-answer.ts";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
 import { type Picks, wantedFrom } from "./import-picks.ts";
 import { Preview } from "./import-preview.tsx";
@@ -20,7 +20,7 @@ const PAUSE_MS = 300;
 const PASTE = "What you pasted";
 
 /** A file by its name, or the paste. */
-interface Source extends Omit<Answer<ImportPreview>, "stale"> {
+interface Source extends Omit<Fetched<ImportPreview>, "stale"> {
   readonly name: string;
   readonly text: Promise<string>;
   readonly readAs: readonly ReadAs[];

@@ -7,7 +7,7 @@ import { type Tavern, tavernNow } from "./taverns.ts";
 import { PRONOUN_FORMS } from "./traits.ts";
 
 /** A capital letter in a blank gives one in its words. */
-const STAGE_BLANK =
+const BACKDROP_BLANK =
   /\{(@[A-Za-z]\w*|[Pp]erson|[Ff]oe|them|their|[Tt]own|[Tt]avern|[Kk]eeper|[Ff]eature|drink|[Cc]ompanion|[Pp]ast)\}/g;
 const OF_A_TAVERN = ["tavern", "keeper", "feature", "drink"];
 const FOE: Wanted = { rather: ["enemy"], never: ["friend", "lover", "patron"] };
@@ -15,7 +15,7 @@ const FOE: Wanted = { rather: ["enemy"], never: ["friend", "lover", "patron"] };
 /** What a hero is still hearing about, as "the morning in the coffin". Latest last. */
 export const exploits = slot<readonly { readonly at: number; readonly text: string }[]>("town.exploits", []);
 
-export interface Staging {
+export interface BackdropOptions {
   /** Nothing that players could notice is made or changed for its words. */
   readonly secret?: boolean;
   /** Whether `{person}` may bring somebody in. By default it may, in the open. */
@@ -26,19 +26,23 @@ export interface Staging {
   blank?(name: string): string | undefined;
 }
 
-export class Stage {
+export class Backdrop {
   protected readonly play: Play;
   protected readonly heroes: readonly HeroId[];
   protected present: Cast | undefined;
   protected introduced: boolean;
   readonly #secret: boolean;
   readonly #casts: boolean;
-  readonly #blank: Staging["blank"];
+  readonly #blank: BackdropOptions["blank"];
   #afterword = "";
   #companion: HeroId | undefined;
   #exploit: string | undefined;
 
-  constructor(play: Play, heroes: readonly HeroId[], { secret = false, casts = !secret, cast, blank }: Staging = {}) {
+  constructor(
+    play: Play,
+    heroes: readonly HeroId[],
+    { secret = false, casts = !secret, cast, blank }: BackdropOptions = {},
+  ) {
     const person = cast && play.find(PEOPLE, cast.person);
     this.play = play;
     this.heroes = heroes;
@@ -58,7 +62,7 @@ export class Stage {
   word(voice: string, wordings: readonly string[]): string {
     for (let left = this.play.telling ? wordings.length : 0; left > 0; left--) {
       const wording = this.play.rotate(voice, wordings);
-      if ([...wording.matchAll(STAGE_BLANK)].every(([, name = ""]) => this.#has(name.toLowerCase()))) return wording;
+      if ([...wording.matchAll(BACKDROP_BLANK)].every(([, name = ""]) => this.#has(name.toLowerCase()))) return wording;
     }
     return wordings[0] as string;
   }
@@ -92,7 +96,7 @@ export class Stage {
 
   #filled(text: string, somebody: (blank: string, next: string) => string): string {
     const names = this.play.name(...this.heroes) || "Someone";
-    const pieces = text.split(STAGE_BLANK);
+    const pieces = text.split(BACKDROP_BLANK);
     const filled = pieces.map((piece, at) => {
       if (at % 2 === 0) return fillIn(piece, names, this.heroes.length > 1);
       const given = this.#blank?.(piece);
