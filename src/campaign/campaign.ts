@@ -2,18 +2,19 @@ import { quote, Refusal } from "../dice/index.ts";
 import { folded, GM, type Question, Rulebook, type System, type Viewer, World } from "../kernel/index.ts";
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
-import { FIX_REACH, fixOf, joinsOn, looksPast } from "./fixing.ts";
-import { type Entry, type Head, isOpen, type Mark } from "./format.ts";
+import { fixOf } from "./fixing.ts";
+import { type Head, isOpen, type Mark } from "./format.ts";
 import { currentHead } from "./format-1.ts";
 import { History } from "./history.ts";
 import { Ledger } from "./ledger.ts";
-import { checkIsTimely, stepAfter } from "./obstacles.ts";
+import { checkIsTimely } from "./obstacles.ts";
 import { questionsFor, questionToAnswer } from "./questions.ts";
 import { queue } from "./queue.ts";
 import type { Store } from "./store.ts";
+import { type Positions, positionsAt, RECENT } from "./views/position.ts";
 import { type QuestionView, viewQuestion } from "./views/question.ts";
 import { type StoryEntry, storyEntry, type ToldLine } from "./views/story.ts";
-import { type Position, type View, viewOf, worldFor } from "./views/view.ts";
+import { type View, viewOf, worldFor } from "./views/view.ts";
 
 /** Everything that can change a campaign. */
 export type Act =
@@ -46,27 +47,6 @@ export interface Outcome<Result = unknown> {
 
 type Looked = Pick<Outcome, "result" | "lines">;
 
-/** How many entries a view carries. */
-const RECENT = 20;
-
-interface Positions {
-  readonly forGm: Position;
-  readonly forOthers: Position;
-}
-
-async function positionAt(ledger: Ledger, head: Head, world: World): Promise<Positions> {
-  const open = await ledger.standing(head.tip, RECENT, isOpen);
-  const fixable = (gm: boolean): Promise<Entry[]> =>
-    ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(world.rules, entry, gm) && !joinsOn(entry));
-  const all = await ledger.standing(head.tip, RECENT);
-  const [gmFixes, othersFix] = [await fixable(true), await fixable(false)];
-  ledger.forgetBefore(Math.min(...[open, all, gmFixes, othersFix].map(([oldest]) => oldest?.seq ?? 0)));
-  return {
-    forGm: { head, world, fixable: gmFixes, recent: all, step: stepAfter(all, true) },
-    forOthers: { head, world, fixable: othersFix, recent: open, step: stepAfter(open, false) },
-  };
-}
-
 function fits(value: string | number): (question: Question) => boolean {
   const wanted = folded(String(value));
   return (question) =>
@@ -93,7 +73,7 @@ export class Campaign {
       const head = currentHead(await store.head());
       const ledger = new Ledger(store, head.game);
       const world = new World(Rulebook.shared(systems, head.game), await ledger.stateAt(head.tip));
-      return new Campaign(store, ledger, await positionAt(ledger, head, world));
+      return new Campaign(store, ledger, await positionsAt(ledger, head, world));
     } catch (error) {
       await store.close();
       throw error;
@@ -167,7 +147,7 @@ export class Campaign {
   }
 
   async #moveTo(head: Head, world: World): Promise<void> {
-    this.#positions = await positionAt(this.#ledger, head, world);
+    this.#positions = await positionsAt(this.#ledger, head, world, this.#positions);
     for (const listener of this.#listeners) listener();
   }
 

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { backUp } from "../campaign/backup.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { askOdds } from "../campaign/odds.ts";
-import { guideOf } from "../campaign/views/guide.ts";
+import { guideOf, suitedTo } from "../campaign/views/guide.ts";
 import { Refusal } from "../dice/index.ts";
 import { EXPORT_NAMES } from "../formats/export-formats.ts";
 import { READ_AS } from "../formats/readings.ts";
@@ -90,6 +90,9 @@ const HANDLERS = {
     (campaign, args, viewer) => askOdds(campaign, viewer, args.question, args.input ?? {}, args.figures),
   ),
   guide: handler(z.object({}), (campaign, _, viewer) => guideOf(viewer, campaign.worldFor(viewer))),
+  suited: handler(z.object({ heroes: z.readonly(z.array(name)) }), (campaign, { heroes }, viewer) =>
+    suitedTo(viewer, campaign.worldFor(viewer), heroes),
+  ),
   credits: handler(z.object({}), ({ world }) => world.rules.credits),
   recap: handler(z.partial(z.object({ players: z.boolean(), evenings: count })), (campaign, args, viewer) =>
     recapOf(campaign, args.players ? { role: "screen" } : viewer, args.evenings),

@@ -1,7 +1,6 @@
 import {
   ABILITIES,
   type Action,
-  type Command,
   type Effect,
   formatDuration,
   type Going,
@@ -49,8 +48,6 @@ export interface Character extends Omit<Hero, "stats"> {
   /** The systems' own fields, in plain words. */
   readonly summaries: readonly string[];
   readonly actions: readonly Action[];
-  /** The ids of the commands on one hero that make sense for this one just now. */
-  readonly commands: readonly string[];
 }
 
 function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
@@ -61,13 +58,10 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
   return { id, name, until, left, uses, ...(gm && { key, cover }) };
 }
 
-type Present = Omit<Character, "id" | "summaries" | "actions" | "commands">;
+type Present = Omit<Character, "id" | "summaries" | "actions">;
 
 /** What the game and the systems say of a hero. It may depend on anything in the world. */
-interface Additions {
-  readonly extras: readonly HeroExtras[];
-  readonly suited: readonly Command[];
-}
+type Additions = readonly HeroExtras[];
 
 /** The last description of a sheet, with all that it was made from. */
 interface Kept {
@@ -94,9 +88,7 @@ function additionsTo(world: World, hero: Hero): Additions {
   if (last?.state === state && last.rules === rules) return last.additions;
   const extras: HeroExtras[] = [{ fields: game.describeHero?.(world, hero.id) }];
   for (const system of rules.systems) if (system.describeHero) extras.push(system.describeHero(world, hero.id));
-  const suited = rules.heroCommands.filter((command) => command.suits?.(world, hero.id) ?? !hero.dead);
-  const alike = last && sameItems(suited, last.additions.suited) && sameJson(extras, last.additions.extras);
-  const additions = alike ? last.additions : { extras, suited };
+  const additions = last && sameJson(extras, last.additions) ? last.additions : extras;
   lastAsked.set(hero, { state, rules, additions });
   return additions;
 }
@@ -148,15 +140,13 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
   const additions = additionsTo(world, hero);
   if (last?.present === present && last.additions === additions && sameJson(offered, last.offered))
     return last.character;
-  const { extras, suited } = additions;
   // V8 keeps so many properties compactly only if a literal, which does not begin with a spread, makes them.
   const character: Character = {
     id: hero.id,
     ...present,
-    ...Object.assign({}, ...extras.map(({ fields }) => fields)),
-    summaries: extras.flatMap(({ summary }) => summary ?? []),
-    commands: suited.filter(({ who }) => gm || who === "player").map(({ id }) => id),
-    actions: hero.dead ? [] : [...offered, ...extras.flatMap(({ actions = [] }) => actions)],
+    ...Object.assign({}, ...additions.map(({ fields }) => fields)),
+    summaries: additions.flatMap(({ summary }) => summary ?? []),
+    actions: hero.dead ? [] : [...offered, ...additions.flatMap(({ actions = [] }) => actions)],
   };
   cache.set(hero, { makings, present, additions, offered, character });
   return character;

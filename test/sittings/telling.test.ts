@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { askOf } from "../../src/requests/index.ts";
 import { recapOf } from "../../src/requests/recap.ts";
 import { sit } from "../support/table.ts";
 
@@ -14,9 +15,10 @@ const recap = async (table, evenings) => (await recapOf(table.campaign, table.vi
 
 test("a sober, healthy hero's sheet lists only what makes sense for them", async () => {
   const table = await sit();
-  expect(table.hero("Ada", "Ada").commands).toEqual(["edit", "check", "drink"]);
+  const suited = () => askOf(table.campaign, table.viewer("Ada"))("suited", { heroes: [table.hero("Ada").id] });
+  expect(await suited()).toEqual(["edit", "check", "drink"]);
   await table.run("set-drunk", { hero: "Ada", to: "7" });
-  expect(table.hero("Ada", "Ada").commands).toEqual(["edit", "check", "death-save"]);
+  expect(await suited()).toEqual(["edit", "check", "death-save"]);
 });
 
 test("two questions to one hero, or one after a cancelled one, never share an id", async () => {

@@ -75,3 +75,12 @@ export function guideOf(viewer: Viewer, world: World): SystemGuide[] {
     }),
   );
 }
+
+/** The ids of the viewer's commands on one hero that make sense for any of these just now. */
+export function suitedTo(viewer: Viewer, world: World, ids: readonly string[]): string[] {
+  const heroes = world.state.heroes.filter(({ id }) => ids.includes(id));
+  return world.rules.heroCommands
+    .filter(({ who }) => viewer.role === "gm" || who === "player")
+    .filter((command) => heroes.some(({ id, dead }) => command.suits?.(world, id) ?? !dead))
+    .map(({ id }) => id);
+}

@@ -2,7 +2,7 @@
 import { type Action, actorsOf, mayRun, type Viewer, type World } from "../../kernel/index.ts";
 import { canBegin } from "../obstacles.ts";
 import { linkFor, seesOdds } from "../odds.ts";
-import type { Position } from "./view.ts";
+import type { Position } from "./position.ts";
 
 type Offer = (actions: readonly Action[]) => Action[];
 

@@ -15,8 +15,8 @@ import {
 } from "../../kernel/index.ts";
 import type { Entry, Waiting } from "../format.ts";
 import { stepOf } from "../sitting-steps.ts";
+import type { Position } from "./position.ts";
 import { progressFor, type Scene, storyEntry } from "./story.ts";
-import type { Position } from "./view.ts";
 
 export interface SittingView {
   readonly id: number;
@@ -48,12 +48,15 @@ function isBookkeeping({ lines, facts }: Entry): boolean {
 
 /** All that the latest action told. Bookkeeping stands beside the scene before it, and takes the story off no screen. */
 export function entriesNow(recent: readonly Entry[], unfinished: readonly Waiting[]): Entry[] {
-  const told = recent.filter(({ lines }) => lines.length > 0);
-  const spoken = told.findLast((entry) => !isBookkeeping(entry));
+  const tells = ({ lines }: Entry): boolean => lines.length > 0;
   const begun = unfinished.map(({ revision }) => revision);
-  const latest = [told.at(-1)?.revision ?? 0, ...(begun.length > 0 ? begun : [spoken?.revision])];
-  const since = begun.length > 0 ? Math.min(...begun) : 0;
-  return told.filter(({ revision }) => revision >= since && latest.includes(revision));
+  const beside =
+    begun.length > 0 ? begun : [recent.findLast((entry) => tells(entry) && !isBookkeeping(entry))?.revision];
+  const latest = [recent.findLast(tells)?.revision, ...beside].filter((revision) => revision !== undefined);
+  const since = Math.min(...(begun.length > 0 ? begun : latest));
+  return recent
+    .slice(recent.findLastIndex(({ revision }) => revision < since) + 1)
+    .filter((entry) => tells(entry) && latest.includes(entry.revision));
 }
 
 /** The sitting with as much of the waiting commands as the viewer may see. */

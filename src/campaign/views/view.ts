@@ -17,12 +17,12 @@ import {
 } from "../../kernel/index.ts";
 import { type Character, PEOPLE, type Person, viewCharacter } from "../../rules/index.ts";
 import { fixOf, type TypedDie } from "../fixing.ts";
-import type { Entry, Head } from "../format.ts";
 import { latestOf } from "../history.ts";
 import { seesOdds } from "../odds.ts";
 import { questionsFor } from "../questions.ts";
 import { type GameView, viewGame } from "./game.ts";
 import { nextAmong, offering, ranked } from "./offers.ts";
+import type { Position } from "./position.ts";
 import { type QuestionView, viewQuestion } from "./question.ts";
 import { entriesNow, type SittingView, viewSitting } from "./sitting.ts";
 import { progressFor, type Scene, type StoryEntry, sceneSoFar, storyEntry, type ToldLine } from "./story.ts";
@@ -81,18 +81,6 @@ export interface View {
   readonly gm?: GmView;
 }
 
-/** What views are made from. There is one for the GM, and one for everyone else. */
-export interface Position {
-  readonly head: Head;
-  readonly world: World;
-  /** The latest entries that this viewer can see. */
-  readonly recent: readonly Entry[];
-  /** The step of play, as this viewer counts it. */
-  readonly step: number;
-  /** The entries that a fix could reach, secret or not. */
-  readonly fixable: readonly Entry[];
-}
-
 /** The campaign with as much of its waiting commands as the viewer may see. */
 export function worldFor(viewer: Viewer, { head, world }: Pick<Position, "head" | "world">): World {
   const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
@@ -137,15 +125,23 @@ interface Common extends Pick<View, "characters" | "panels"> {
   >;
 }
 
+const listings = new WeakMap<World, string>();
+
+function listedIn(world: World): string {
+  const listed =
+    listings.get(world) ?? checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]);
+  listings.set(world, listed);
+  return listed;
+}
+
 const commons = new WeakMap<Position, Common>();
 
 function commonTo(viewer: Viewer, position: Position): Common {
   const gm = viewer.role === "gm";
-  const { head, recent } = position;
+  const { head, recent, story, edit } = position;
   const world = worldFor(viewer, position);
   const telling = head.waiting.filter((waiting) => sceneSoFar(viewer, waiting).lines.length > 0);
   const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
-  const edit = recent.findLast(({ command }) => world.rules.has(command) && world.rules.command(command).command.edits);
   return {
     world,
     characters: world.state.heroes.map((hero) => viewCharacter(world, hero, gm)),
@@ -161,10 +157,10 @@ function commonTo(viewer: Viewer, position: Position): Common {
         ({ id }) => id,
       ),
       sitting: viewSitting(viewer, position, unfinished),
-      edited: edit && storyEntry(viewer, edit).id,
-      listed: checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]),
+      edited: edit?.id,
+      listed: listedIn(world),
       timeline: timelineOf(world, gm),
-      story: recent.map((entry) => storyEntry(viewer, entry)),
+      story,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { LogOut, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { heroOf, run, useGuide } from "../session.ts";
+import { heroOf, run } from "../session.ts";
 import { Actions } from "../ui/acting/actions.tsx";
 import { CommandButtons, openCommand } from "../ui/acting/command-form.tsx";
 import { Button, Fold } from "../ui/controls.tsx";
@@ -9,10 +9,11 @@ import { Callings } from "../ui/hero/callings.tsx";
 import { Applies, HeroGlance } from "../ui/hero/hero.tsx";
 import { RealDiceSwitch } from "../ui/hero/real-dice.tsx";
 import { DEFAULTS_NOTE, sheetValues, Values } from "../ui/hero/values.tsx";
+import { useSuited } from "../ui/use-answer.ts";
 
 export function HeroSheet({ id }: { id: string }): VNode {
   const hero = heroOf(id);
-  const commands = useGuide().flatMap((system) => system.commands);
+  const commands = useSuited([id]);
   if (!hero) return <p class="empty">This hero has left the table.</p>;
   const sendHome = async (): Promise<void> => {
     if (await run("remove", { hero: id })) closeDialog();
@@ -61,7 +62,7 @@ export function HeroSheet({ id }: { id: string }): VNode {
       <Callings hero={hero} />
       <RealDiceSwitch who={[id]} label="Rolls real dice" />
       <Fold summary="Checks, damage, effects and more">
-        <CommandButtons hero={id} commands={commands.filter((command) => hero.commands.includes(command.id))} />
+        <CommandButtons hero={id} commands={commands} />
       </Fold>
     </div>
   );

@@ -8,12 +8,13 @@ import { Callings } from "../ui/hero/callings.tsx";
 import { Timeline } from "../ui/hero/timeline.tsx";
 import { DEFAULTS_NOTE, sheetValues, Values } from "../ui/hero/values.tsx";
 import { ThemeSwitch } from "../ui/theme.tsx";
+import { useSuited } from "../ui/use-answer.ts";
 import { HeroPicker } from "./join.tsx";
 
 export function SheetTab(): VNode {
   const heroes = myHeroes();
   const commands = useGuide().flatMap((system) => system.commands);
-  const suited = commands.filter(({ id }) => heroes.some((hero) => hero.commands.includes(id)));
+  const suited = useSuited(heroes.map(({ id }) => id));
   const general = commands.filter(({ fields }) => !fields.some(({ kind, required }) => kind === "hero" && required));
   return (
     <>

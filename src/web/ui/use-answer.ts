@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { View } from "../../campaign/index.ts";
+import type { CommandView, View } from "../../campaign/index.ts";
 import type { Reply, RequestArgs, RequestName } from "../../requests/index.ts";
-import { ask, view } from "../session.ts";
+import { ask, useGuide, view } from "../session.ts";
 
 /** The latest answer. A `stale` one is for an earlier moment or question, and the next is on its way. */
 export interface Fetched<T> {
@@ -42,4 +42,10 @@ export function useAnswer<Name extends RequestName>(
 export function useLook<Result>(command: string, input: Record<string, unknown> | undefined): Fetched<Result> {
   const { reply, refusal, stale } = useAnswer("look", input && { command, input });
   return { reply: reply?.result as Result | undefined, refusal, stale };
+}
+
+/** The commands on one hero that make sense for any of these just now. */
+export function useSuited(heroes: readonly string[]): CommandView[] {
+  const ids = useAnswer("suited", { heroes })?.reply ?? [];
+  return useGuide().flatMap(({ commands }) => commands.filter(({ id }) => ids.includes(id)));
 }

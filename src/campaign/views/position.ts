@@ -1,0 +1,71 @@
+// What views are made from. There is one position for the GM, and one for everyone else.
+import { GM, type Viewer, type World } from "../../kernel/index.ts";
+import { FIX_REACH, joinsOn, looksPast } from "../fixing.ts";
+import { type Entry, type Head, isOpen } from "../format.ts";
+import type { Ledger } from "../ledger.ts";
+import { stepAfter } from "../obstacles.ts";
+import { type StoryEntry, storyEntry } from "./story.ts";
+
+/** How many entries a view carries. */
+export const RECENT = 20;
+
+const ANYONE: Viewer = { role: "screen" };
+
+export interface Position {
+  readonly head: Head;
+  readonly world: World;
+  /** The latest entries that this viewer can see, and the same as they are told. */
+  readonly recent: readonly Entry[];
+  readonly story: readonly StoryEntry[];
+  /** The latest of those that is an edit. */
+  readonly edit?: StoryEntry;
+  /** The step of play, as this viewer counts it. */
+  readonly step: number;
+  /** The entries that a fix could reach, secret or not. */
+  readonly fixable: readonly Entry[];
+}
+
+export interface Positions {
+  readonly forGm: Position;
+  readonly forOthers: Position;
+}
+
+const NOWHERE: Pick<Position, "recent" | "story" | "edit" | "step"> = { recent: [], story: [], step: 0 };
+
+/** Where one entry has been added since the position `before`, only that one is read. */
+async function positionFor(
+  viewer: Viewer,
+  ledger: Ledger,
+  head: Head,
+  world: World,
+  before?: Position,
+): Promise<Position> {
+  const gm = viewer.role === "gm";
+  const { rules } = world;
+  const sees = (entry: Entry): boolean => gm || isOpen(entry);
+  const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(rules, entry, gm) && !joinsOn(entry));
+  const tip = fixable.at(-1);
+  const follows = tip && before?.head.tip.seq === tip.parent.seq;
+  const [from, added] = follows
+    ? [before, [tip].filter(sees)]
+    : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
+  const story = [...from.story, ...added.map((entry) => storyEntry(viewer, entry))].slice(-RECENT);
+  const edited = added.findLast(({ command }) => rules.has(command) && rules.command(command).command.edits);
+  return {
+    head,
+    world,
+    recent: [...from.recent, ...added].slice(-RECENT),
+    story,
+    edit: edited ? storyEntry(viewer, edited) : story.find((told) => told === from.edit),
+    step: Math.max(from.step, stepAfter(added, gm)),
+    fixable,
+  };
+}
+
+export async function positionsAt(ledger: Ledger, head: Head, world: World, before?: Positions): Promise<Positions> {
+  const forOthers = await positionFor(ANYONE, ledger, head, world, before?.forOthers);
+  const forGm = await positionFor(GM, ledger, head, world, before?.forGm);
+  const kept = [forGm.recent, forGm.fixable, forOthers.recent, forOthers.fixable];
+  ledger.forgetBefore(Math.min(...kept.map(([oldest]) => oldest?.seq ?? 0)));
+  return { forGm, forOthers };
+}
