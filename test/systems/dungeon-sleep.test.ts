@@ -265,7 +265,7 @@ describe("secrecy", () => {
     await table.run("sleep", {}, { dice: [50], paced: true });
     const night = table.view("Ada");
     await table.tap({ dice: [2, 12] });
-    expect(table.view("Ada")).toEqual({ ...night, fix: undefined });
+    expect(table.view("Ada")).toEqual(night);
     expect([night.story.at(-1).lines.at(-1).text, night.clock, night.characters[0].hp, night.waiting]).toEqual([
       "The party sleeps.",
       1080,
