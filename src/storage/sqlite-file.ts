@@ -11,6 +11,8 @@ type Value = string | number;
 const KEEP_LOCKS = "PRAGMA locking_mode = EXCLUSIVE";
 /** The database in memory holds nothing, but SQLite sets twenty of its pages aside. */
 const SMALL_MAIN = "PRAGMA main.page_size = 512";
+/** An action rewrites two or three pages, and the disk has a quarter as much to sync. It applies only to a new file. */
+const SMALL_PAGES = "PRAGMA file.page_size = 1024";
 /** A server has many files open, and an action touches a few pages of one. */
 const FRUGAL = "PRAGMA file.cache_size = 16; PRAGMA shrink_memory";
 const TAKE = "PRAGMA file.synchronous = FULL; BEGIN EXCLUSIVE; COMMIT";
@@ -41,7 +43,7 @@ export class SqliteFile {
     try {
       this.#db.exec(`${SMALL_MAIN}; ${KEEP_LOCKS}`);
       this.run("ATTACH ? AS file", path);
-      this.#db.exec(TAKE);
+      this.#db.exec(`${SMALL_PAGES}; ${TAKE}`);
     } catch (error) {
       this.#letGo();
       throw explain(error, path);
