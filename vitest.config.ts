@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts", "test/engines/**/*.test.ts"];
@@ -5,6 +6,8 @@ const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts", 
 export default defineConfig({
   test: {
     setupFiles: ["test/support/seed.ts"],
+    // Tests mostly wait for a browser or a process, so even two cores keep two busy.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

@@ -109,6 +109,7 @@ export class Enumerator implements Chance {
     const found = new Map<unknown, [T, number]>();
     this.each(rule, (outcome, chance) => {
       const key = keyOf(outcome);
+      this.bench.budget.spend(typeof key === "string" ? key.length : 0);
       const earlier = found.get(key);
       if (earlier) earlier[1] += chance;
       else found.set(key, [outcome, chance]);

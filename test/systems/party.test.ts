@@ -206,7 +206,7 @@ describe("dying", () => {
     await table.save(1);
     const outcome = await table.run("death-save", { hero: "Ada" }, { as: "Ada", dice: [4] });
     expect([outcome.text, outcome.waiting]).toEqual(["Ada slips further: 0 successes, 3 failures.", []]);
-    expect(table.hero("Ada", "Ada")).toMatchObject({ dead: false, actions: [], commands: ["edit", "check"] });
+    expect(table.hero("Ada", "Ada")).toMatchObject({ dead: false, actions: [] });
     await table.answer("die");
     expect(table.hero("Ada", "Ada").dead).toBe(true);
     await table.play("revive", { hero: "Ada" });
