@@ -126,9 +126,10 @@ function sameItems(one: readonly unknown[], other: readonly unknown[] = []): boo
  * out as before is the same object as before, which spares a host from comparing it for each device.
  */
 export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
-  const cache = gm ? kept.gm : kept.others;
-  const last = cache.get(hero);
   const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
+  // Only effects look different to the GM.
+  const cache = gm && effects.length > 0 ? kept.gm : kept.others;
+  const last = cache.get(hero);
   const makings: unknown[] = [world.rules];
   const offered: Action[] = [];
   for (const effect of effects) {

@@ -30,7 +30,7 @@ export function lanAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]> = net
 
 /** The GM's link names the campaign, since the key opens them all. */
 export function linksAt(origin: string, { gm, player, screen }: KeySet, campaign: string | undefined): Links {
-  const query = campaign === undefined ? "" : `?${new URLSearchParams({ campaign })}`;
+  const query = campaign === undefined ? "" : `?campaign=${encodeURIComponent(campaign)}`;
   return {
     gmUrl: `${origin}/${query}#key=${gm}`,
     joinUrl: `${origin}/play#key=${player}`,

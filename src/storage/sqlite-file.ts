@@ -14,7 +14,7 @@ const SMALL_MAIN = "PRAGMA main.page_size = 512";
 /** An action rewrites two or three pages, and the disk has a quarter as much to sync. It applies only to a new file. */
 const SMALL_PAGES = "PRAGMA file.page_size = 1024";
 /** A server has many files open, and an action touches a few pages of one. */
-const FRUGAL = "PRAGMA file.cache_size = 16; PRAGMA shrink_memory";
+const FRUGAL = "PRAGMA file.cache_size = -64; PRAGMA shrink_memory";
 const TAKE = "PRAGMA file.synchronous = FULL; BEGIN EXCLUSIVE; COMMIT";
 /** Leaves just the one file, which can then be read even where it cannot be written. */
 const TIDY = "PRAGMA file.synchronous = FULL; PRAGMA file.journal_mode = DELETE";

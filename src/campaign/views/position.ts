@@ -1,5 +1,5 @@
 // What views are made from. There is one position for the GM, and one for everyone else.
-import { GM, type Viewer, type World } from "../../kernel/index.ts";
+import { checksumOf, GM, type Viewer, type World } from "../../kernel/index.ts";
 import { FIX_REACH, joinsOn, looksPast } from "../fixing.ts";
 import { type Entry, type Head, isOpen } from "../format.ts";
 import type { Ledger } from "../ledger.ts";
@@ -19,6 +19,8 @@ export interface Position {
   readonly story: readonly StoryEntry[];
   /** The latest of those that is an edit. */
   readonly edit?: StoryEntry;
+  /** Stands for what the systems list for players. */
+  readonly listed: string;
   /** The step of play, as this viewer counts it. */
   readonly step: number;
   /** The entries that a fix could reach, secret or not. */
@@ -31,6 +33,10 @@ export interface Positions {
 }
 
 const NOWHERE: Pick<Position, "recent" | "story" | "edit" | "step"> = { recent: [], story: [], step: 0 };
+
+function listedIn(world: World): string {
+  return checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]);
+}
 
 /** Where one entry has been added since the position `before`, only that one is read. */
 async function positionFor(
@@ -50,13 +56,15 @@ async function positionFor(
     ? [before, [tip].filter(sees)]
     : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
   const story = [...from.story, ...added.map((entry) => storyEntry(viewer, entry))].slice(-RECENT);
-  const edited = added.findLast(({ command }) => rules.has(command) && rules.command(command).command.edits);
+  const isEdit = ({ command }: Entry): boolean => rules.has(command) && !!rules.command(command).command.edits;
+  const edited = added.findLast(isEdit);
   return {
     head,
     world,
     recent: [...from.recent, ...added].slice(-RECENT),
     story,
     edit: edited ? storyEntry(viewer, edited) : story.find((told) => told === from.edit),
+    listed: follows && !isEdit(tip) ? before.listed : listedIn(world),
     step: Math.max(from.step, stepAfter(added, gm)),
     fixable,
   };

@@ -2,7 +2,6 @@
 
 import {
   type Action,
-  checksumOf,
   fold,
   formatClock,
   type Json,
@@ -125,20 +124,11 @@ interface Common extends Pick<View, "characters" | "panels"> {
   >;
 }
 
-const listings = new WeakMap<World, string>();
-
-function listedIn(world: World): string {
-  const listed =
-    listings.get(world) ?? checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]);
-  listings.set(world, listed);
-  return listed;
-}
-
 const commons = new WeakMap<Position, Common>();
 
 function commonTo(viewer: Viewer, position: Position): Common {
   const gm = viewer.role === "gm";
-  const { head, recent, story, edit } = position;
+  const { head, recent, story, edit, listed } = position;
   const world = worldFor(viewer, position);
   const telling = head.waiting.filter((waiting) => sceneSoFar(viewer, waiting).lines.length > 0);
   const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
@@ -158,7 +148,7 @@ function commonTo(viewer: Viewer, position: Position): Common {
       ),
       sitting: viewSitting(viewer, position, unfinished),
       edited: edit?.id,
-      listed: listedIn(world),
+      listed,
       timeline: timelineOf(world, gm),
       story,
     },

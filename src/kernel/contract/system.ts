@@ -168,7 +168,7 @@ export interface System<
   readonly scoreRolls?: readonly string[];
   /** While it has steps left to play, which holds the clock: what is under way, and how to finish it. */
   underWay?(world: World): string | undefined;
-  /** In brief, what players can look up in it. Their pages ask again when this changes, though they are told nothing. */
+  /** In brief, what players can look up in it. It is asked after each edit, and their pages ask again when it changes. */
   listed?(world: World): unknown;
   panel?(world: World): Panel | undefined;
   describeHero?(world: World, hero: HeroId): HeroExtras;
