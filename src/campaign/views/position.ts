@@ -9,6 +9,9 @@ import { type StoryEntry, storyEntry } from "./story.ts";
 /** How many entries a view carries. */
 export const RECENT = 20;
 
+/** So many earlier ones stay in memory, so that an undo or two reads nothing. */
+const SPARE = 4;
+
 const ANYONE: Viewer = { role: "screen" };
 
 export interface Position {
@@ -74,6 +77,6 @@ export async function positionsAt(ledger: Ledger, head: Head, world: World, befo
   const forOthers = await positionFor(ANYONE, ledger, head, world, before?.forOthers);
   const forGm = await positionFor(GM, ledger, head, world, before?.forGm);
   const kept = [forGm.recent, forGm.fixable, forOthers.recent, forOthers.fixable];
-  ledger.forgetBefore(Math.min(...kept.map(([oldest]) => oldest?.seq ?? 0)));
+  ledger.forgetBefore(Math.min(...kept.map(([oldest]) => oldest?.seq ?? 0)) - SPARE);
   return { forGm, forOthers };
 }
