@@ -1,9 +1,8 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   boost,
   boundsOf,
-  fairRandom,
   formatDice,
   parseDice,
   pool,
@@ -13,6 +12,9 @@ import {
   seededRandom,
   weighDice,
 } from "../../src/dice/index.ts";
+
+// Every other test has seeded dice in their place.
+const { fairRandom } = await vi.importActual("../../src/dice/random.ts");
 
 const faces =
   (...script) =>

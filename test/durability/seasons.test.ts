@@ -82,7 +82,7 @@ describe.each(WAYS_TO_SERVE)("%s", (way) => {
     };
     let [next, refusals] = [0, 0];
     for (; refusals < fills && next < steps.length; refusals++) {
-      const gm = await restartWith(300 + die(200));
+      const gm = await restartWith(150 + die(100));
       const playOn = async () => {
         for (; next < steps.length; next++) await send(gm, steps[next]);
       };
