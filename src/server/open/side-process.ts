@@ -3,6 +3,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { Socket } from "node:net";
 import { constants, setPriority } from "node:os";
+import { queue } from "../../campaign/index.ts";
 import { Refusal } from "../../dice/index.ts";
 import { refusedOf } from "../../host/connection.ts";
 import { reportFault } from "../../host/platform.ts";
@@ -19,6 +20,9 @@ const PATIENCE_MS = 20_000;
 type Order =
   | ({ readonly do: "admit"; readonly id: string } & Omit<Handshake, "stream">)
   | { readonly do: "load" | "release" | "remove"; readonly id: string };
+
+/** The shared process no longer reads the oldest socket that was taken. Until then it could swallow a page's request. */
+const LET_GO = "let-go";
 
 interface Report {
   readonly pages?: number;
@@ -66,7 +70,10 @@ export class SideProcess implements Host {
     });
     child.on("message", (report: Report) => {
       this.pages = report.pages ?? this.pages;
-      if (report.taken) this.#untaken.shift()?.destroy();
+      if (report.taken) {
+        this.#untaken.shift()?.destroy();
+        child.send(LET_GO, () => {});
+      }
       if (report.wish) wish(...report.wish);
       if (report.done) this.#awaited.get(report.done)?.(report);
     });
@@ -120,11 +127,10 @@ export function serveAside(config: TenantConfig): void {
   const events: HostEvents = { wish: (...wish) => report({ wish }), counted: () => report({ pages: tenants.pages }) };
   const tenants = new Tenants(config, events, false);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
-  process.on("message", (order: Order, stream) => {
+  function obey(order: Order, stream: unknown): void {
     const { id } = order;
     if (order.do === "admit") {
-      report({ taken: true });
-      if (stream instanceof Socket) tenants.admit(id, { ...order, stream: stream.on("error", () => {}) });
+      if (stream instanceof Socket) tenants.admit(id, { ...order, stream });
     } else if (order.do === "load") tenants.load(id);
     else {
       tenants[order.do](id).then(
@@ -132,6 +138,21 @@ export function serveAside(config: TenantConfig): void {
         (error) => report({ done: id, refused: refusedOf(error, "gm") }),
       );
     }
+  }
+  const inTurn = queue();
+  const untilLetGo: (() => void)[] = [];
+  function take(stream: unknown): Promise<void> {
+    if (stream instanceof Socket) stream.on("error", () => {});
+    report({ taken: true });
+    return new Promise((resume) => untilLetGo.push(resume));
+  }
+  process.on("message", (order: Order | typeof LET_GO, stream) => {
+    if (order === LET_GO) return void untilLetGo.shift()?.();
+    const taken = order.do === "admit" && take(stream);
+    void inTurn(async () => {
+      await taken;
+      obey(order, stream);
+    });
   });
   const end = (): void => void tenants.close().finally(() => process.exit());
   if (process.connected) process.on("disconnect", end);
