@@ -133,7 +133,7 @@ export async function askOdds(
   const work = async (): Promise<Odds> => {
     const { newSolver, nextSlice } = await import("../odds/index.ts");
     await nextSlice();
-    const odds = await question.answer(world, input, newSolver(), gm);
+    const odds = await question.answer(world, input, newSolver(gm), gm);
     const { title, phrase, options, lines, charts } = odds;
     const answer = figures ? { ...odds } : { title, phrase, options, lines, charts, figures: {} };
     found.characters = JSON.stringify(answer).length;

@@ -1,7 +1,7 @@
 import { listed, Refusal, settled, weighDice } from "../dice/index.ts";
 import type { Solver } from "../kernel/index.ts";
 import { bestPlay } from "./best-play.ts";
-import { Budget } from "./budget.ts";
+import { Budget, ODDS_LIMITS } from "./budget.ts";
 import { type Bench, Enumerator } from "./enumerator.ts";
 import { playOut } from "./play-out.ts";
 import { follow } from "./process.ts";
@@ -9,8 +9,8 @@ import { follow } from "./process.ts";
 export { nextSlice } from "./budget.ts";
 
 /** A solver for one question. All that it is asked counts towards one limit. */
-export function newSolver(): Solver {
-  const budget = new Budget();
+export function newSolver(gm: boolean = true): Solver {
+  const budget = new Budget(gm ? undefined : ODDS_LIMITS.atAStretch);
   const bench: Bench = { budget, dice: new Map(), merged: new Map() };
   return {
     async dice(dice, settle) {

@@ -230,6 +230,18 @@ describe("the odds follow the GM's own events", () => {
     await expect(first(table)).rejects.toThrow(/keep landing between its rows/);
   });
 
+  test("a player is refused work that cannot be sliced, and the GM is answered", async () => {
+    const table = await quietTavern();
+    const rows = [
+      [1, 10, "", luck("1")],
+      [11, 19, ""],
+      [20, 20, `[[${EVENTS}]] [[${EVENTS}]]`],
+    ];
+    await events(table, rows, "1d20");
+    await expect(oddsAt(table, "carouse", { hero: "Ada" }, "Ada")).rejects.toThrow(/in one piece/);
+    expect((await best(table)).meanLuck).toBeGreaterThan(0);
+  });
+
   test("luck that branches without end is refused, with the limit", async () => {
     const table = await quietTavern();
     await events(table, [
