@@ -41,10 +41,14 @@ export function settles({ facts }: Entry): boolean {
   return facts.some(({ type }) => type === "secret-revealed" || type === "todo-done");
 }
 
+export function isEdit(rules: Rulebook, { command }: Entry): boolean {
+  return rules.has(command) && !!rules.command(command).command.edits;
+}
+
 /** A fix looks past corrections and notes. A player's also looks past all that they cannot see, lest it give that away. */
 export function looksPast(rules: Rulebook, entry: Entry, gm: boolean): boolean {
   if (!gm && !isOpen(entry)) return true;
-  return rules.has(entry.command) && !!rules.command(entry.command).command.edits && !settles(entry);
+  return isEdit(rules, entry) && !settles(entry);
 }
 
 export function joinsOn({ follows, parent }: Entry): boolean {

@@ -1,6 +1,6 @@
 // What views are made from. There is one position for the GM, and one for everyone else.
 import { checksumOf, GM, type Viewer, type World } from "../../kernel/index.ts";
-import { FIX_REACH, joinsOn, looksPast } from "../fixing.ts";
+import { FIX_REACH, isEdit, joinsOn, looksPast } from "../fixing.ts";
 import { type Entry, type Head, isOpen } from "../format.ts";
 import type { Ledger } from "../ledger.ts";
 import { stepAfter } from "../obstacles.ts";
@@ -59,15 +59,14 @@ async function positionFor(
     ? [before, [tip].filter(sees)]
     : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
   const story = [...from.story, ...added.map((entry) => storyEntry(viewer, entry))].slice(-RECENT);
-  const isEdit = ({ command }: Entry): boolean => rules.has(command) && !!rules.command(command).command.edits;
-  const edited = added.findLast(isEdit);
+  const edited = added.findLast((entry) => isEdit(rules, entry));
   return {
     head,
     world,
     recent: [...from.recent, ...added].slice(-RECENT),
     story,
     edit: edited ? storyEntry(viewer, edited) : story.find((told) => told === from.edit),
-    listed: follows && !isEdit(tip) ? before.listed : listedIn(world),
+    listed: follows && !isEdit(rules, tip) ? before.listed : listedIn(world),
     step: Math.max(from.step, stepAfter(added, gm)),
     fixable,
   };
