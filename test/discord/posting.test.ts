@@ -26,8 +26,8 @@ async function posting({ patience = 10_000, url = webhook() } = {}) {
     roll: (face) => table.play("check", { hero: "Ada", what: "stealth" }, [face]),
     /** Waits until the channel holds the whole story, once and in order. */
     async whole() {
-      const wanted = (await story()).flatMap(messagesOf);
-      await vi.waitFor(() => expect(discord.channel()).toEqual(wanted), SOON);
+      const wanted = (await story()).flatMap(messagesOf).join("\n");
+      await vi.waitFor(() => expect(discord.channel().join("\n")).toBe(wanted), SOON);
     },
     until: (state) => vi.waitUntil(() => it.poster.status.state === state, SOON),
     async restart(meanwhile = async () => {}) {
@@ -79,6 +79,28 @@ describe("the channel", () => {
     await table.redo();
     await whole();
     expect(discord.requests.map(({ method }) => method)).toEqual(["POST", "POST", "DELETE", "POST"]);
+  });
+
+  test("has the plans for a downtime in one message, which an undo shortens", async () => {
+    const { table, discord, roll, whole, restart } = await posting();
+    const plan = (hero) => table.run("plan", { hero, pastime: "work", with: { days: 1 } });
+    await table.run("downtime", { duration: "100d" });
+    for (const hero of ["Ada", "Bo"]) await plan(hero);
+    await whole();
+    await restart(() => plan("Cy"));
+    await whole();
+    expect(discord.channel()).toEqual([expect.stringMatching(/100 days.*\n.*Ada plans.*\n.*Bo plans.*\n.*Cy plans/)]);
+    await table.undo();
+    await whole();
+    expect(discord.channel()).toEqual([expect.stringMatching(/Bo plans.*$/)]);
+
+    await roll(7);
+    for (let day = 0; day < 50; day++) await plan("Ada");
+    await whole();
+    expect(discord.channel()).toHaveLength(4);
+    discord.messages.clear();
+    await plan("Cy");
+    await vi.waitFor(() => expect(discord.channel()).toEqual([expect.stringMatching(/^-# Cy plans.*$/)]), SOON);
   });
 
   test("has a fixed die corrected where it stands", async () => {

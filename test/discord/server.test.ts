@@ -34,7 +34,7 @@ test("a night on the command line is posted by the next server, with no page ope
   const gm = await connect(server, "gm", server.gmUrl, { query: "?campaign=Tuesdays" });
   const screen = await connect(server, "screen", gm.state.invite.screenUrl);
   const told = await screen.ask("log", { count: Number(scenes) });
-  await vi.waitFor(() => expect(discord.channel()).toEqual(told.flatMap(messagesOf)), SOON);
+  await vi.waitFor(() => expect(discord.channel().join("\n")).toBe(told.flatMap(messagesOf).join("\n")), SOON);
   expect(gm.state.discord.state).toBe("on");
   expect(await cli.json("discord")).toMatchObject({ state: "off", served: true });
 });

@@ -14,7 +14,11 @@ const die = seededRandom(8);
 
 const send = (gm, { act, options }) => gm.ask("act", { act, options: { ...options, token: `gm:${options.seed}` } });
 const shownTo = async (gm) => gistOf(await gm.ask("view"));
-const withoutRepeats = (messages) => messages.filter((message, at) => message !== messages[at - 1]);
+/** The later copy of a message may have been added to. */
+const withoutRepeats = (messages) =>
+  messages.filter((message, at) => !`${messages[at + 1]}\n`.startsWith(`${message}\n`));
+const repeatsIn = (messages) => messages.length - withoutRepeats(messages).length;
+const linesIn = (messages) => withoutRepeats(withoutRepeats(messages).flatMap((message) => message.split("\n")));
 
 /** Among many GMs, a busy one is moved to a side process. Like a page, this then comes back and asks again. */
 async function patient(comeBack) {
@@ -40,8 +44,8 @@ async function expectSameEnd(gm, discord, table, upsets) {
     expect(await gm.ask(name, args), name).toEqual(JSON.parse(JSON.stringify(await ask(name, args))));
   expect(await shownTo(gm)).toEqual(gistOf(table.view()));
   const story = (await table.campaign.log({ role: "screen" }, 1e6)).slice(2).flatMap(messagesOf);
-  await vi.waitFor(() => expect(withoutRepeats(discord.channel())).toEqual(withoutRepeats(story)), timeout / 2);
-  expect(discord.channel().length - story.length).toBeLessThanOrEqual(upsets);
+  await vi.waitFor(() => expect(linesIn(discord.channel())).toEqual(linesIn(story)), timeout / 2);
+  expect(repeatsIn(discord.channel()) - repeatsIn(story)).toBeLessThanOrEqual(upsets);
 }
 
 describe.each(WAYS_TO_SERVE)("%s", (way) => {

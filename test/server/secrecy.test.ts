@@ -37,7 +37,7 @@ async function wholeStory(screen) {
   const entries = await screen.ask("log", { count: 200 });
   while (entries[0].number > 1)
     entries.unshift(...(await screen.ask("log", { count: 200, before: entries[0].number })));
-  return entries.slice(2).flatMap(messagesOf);
+  return entries.slice(2).flatMap(messagesOf).join("\n");
 }
 
 /** Gives all that a phone, the shared screen and Discord were sent, and what the GM was. */
@@ -65,7 +65,7 @@ async function overheard(way, plots) {
     }
   }
   const told = await wholeStory(screen);
-  await vi.waitUntil(() => discord.channel().length === told.length, timeout / 3);
+  await vi.waitUntil(() => discord.channel().join("\n").length === told.length, timeout / 3);
   await phone.settle();
   await server.stop();
   const heard = { phone: phone.heard, screen: screen.heard, discord: discord.channel() };

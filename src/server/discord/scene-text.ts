@@ -1,6 +1,6 @@
 // A scene as Discord shows it: headings in bold, and bookkeeping and dice in small print.
 
-import type { Scene } from "../../campaign/index.ts";
+import type { Scene, StoryEntry } from "../../campaign/index.ts";
 import { chatLines, inMessages, LONGEST_MESSAGE } from "../../formats/chat.ts";
 import { describeRoll } from "../../formats/text/roll-text.ts";
 import type { Line } from "../../kernel/index.ts";
@@ -24,4 +24,9 @@ function blocksOf({ text, tone = "story", times, rolls = [] }: Line): string[] {
 
 export function messagesOf({ lines }: Scene): string[] {
   return inMessages(lines.flatMap(blocksOf));
+}
+
+/** Scenes of mere bookkeeping share a message while they have one topic, as the plans for a downtime do. */
+export function topicOf({ system, at, lines }: StoryEntry): string | undefined {
+  return lines.every(({ tone, rolls }) => tone === "note" && !rolls) ? `${system} ${at}` : undefined;
 }
