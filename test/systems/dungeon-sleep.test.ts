@@ -235,6 +235,16 @@ describe("each event", () => {
     expect((await event([18, made], { game, ada })).effects("Ada")).toEqual([]);
     expect((await event([18, missed], { game, ada })).effects("Ada")).toEqual(["illness"]);
   });
+
+  test.each([
+    ["5e", 18, "Constitution save"],
+    ["shadowdark", 18, "Constitution check"],
+    ["osr", 18, "Save against poison"],
+    ["osr", 6, "Save against spells"],
+  ])("a player in %s is told which save row %i calls for", async (game, row, label) => {
+    const { lines } = await event([row, 20], { game, others: { Bo: BO } });
+    expect(lines.flatMap(({ rolls = [] }) => rolls).at(-1)).toMatchObject({ label });
+  });
 });
 
 describe("secrecy", () => {
