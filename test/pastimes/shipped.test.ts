@@ -69,6 +69,21 @@ describe("a spree", () => {
       outcome: "mishap",
     });
   });
+
+  test("ends with a morning of its own, which is all that its closing page reads out", async () => {
+    const table = await sit({ heroes: { Ada: { gold: 1000 }, Bo: { gold: 1000 } } });
+    await table.run("play", { pastime: "spree" }, { paced: true });
+    for (const _ of ["Ada", "Bo"]) await table.tap({ dice: [1, 20] });
+    const { lines } = await table.tap();
+    const { sitting, story } = table.view("Bo");
+    expect(lines).toMatchObject([
+      { tone: "heading", text: "The morning after" },
+      { text: expect.not.stringContaining("{") },
+      { text: expect.stringContaining("Ada and Bo") },
+      { text: "It is Day 2, 08:00." },
+    ]);
+    expect(sitting.closing).toEqual([story.at(-1).id]);
+  });
 });
 
 describe("a feast", () => {

@@ -1,7 +1,6 @@
 // A pastime in play is saved state and short commands: the setting out, a turn for each hero, and a night's morning.
 import {
   A_NIGHT,
-  befall,
   type Consequence,
   checkClockIsFree,
   companyFor,
@@ -17,7 +16,6 @@ import {
   pastimeKit,
   Refusal,
   roundCoin,
-  sleepOffTheNight,
   slot,
   townKit,
   untilDawn,
@@ -27,6 +25,7 @@ import {
   waitForEvening,
 } from "../../system.ts";
 import { gmAllows } from "./leave.ts";
+import { breakDay } from "./morning.ts";
 import { allPastimes, findPastime, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
 import { wishesField } from "./wishes.ts";
@@ -95,8 +94,12 @@ export function setOut(play: Play, turns: readonly PastimeTerms[]): void {
 function finish(play: Play, { pastime, atDawn, turns, outcomes }: UnderWay): { outcomes: Record<string, string> } {
   play.remember(outingSlot, null);
   play.remember(playedSlot, null);
-  if (pastime.takes === A_NIGHT) sleepOffTheNight(play);
-  for (const consequence of atDawn) befall(play, consequence);
+  if (pastime.takes === A_NIGHT)
+    breakDay(
+      play,
+      turns.map(({ hero }) => hero),
+      atDawn,
+    );
   if (pastime.takes !== undefined) play.note(`It is ${formatClock(play.clock)}.`);
   play.rises = true;
   return { outcomes: Object.fromEntries(turns.map(({ hero }) => [play.name(hero), outcomes[hero] ?? ""])) };
