@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/offline/**/*.test.ts", "test/engines/**/*.test.ts"];
 
 export default defineConfig({
+  // The examples import the package by its name, and tests play them on the source.
+  resolve: { alias: { "smallhours/system": resolve("src/system.ts") } },
   test: {
     setupFiles: ["test/support/seed.ts"],
     // Tests mostly wait for a browser or a process, so even two cores keep two busy.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import mice from "../examples/mice.mjs";
 import { createCampaign } from "../src/index.ts";
-import { defineSystem, rollKind, stat } from "../src/system.ts";
 import { sit } from "./support/table.ts";
 
 const passed = async (table, input, dice, choices) =>
@@ -97,25 +97,6 @@ describe("a sheet", () => {
 });
 
 describe("a game that a system adds", () => {
-  const mice = defineSystem({
-    id: "mice",
-    name: "Mice",
-    about: "Adds a game.",
-    commands: [],
-    addsGames: [
-      {
-        id: "mice",
-        name: "Mice at Arms",
-        about: "Saves are against grit.",
-        coin: "pips",
-        rests: { short: 10, long: 360, healsAll: true },
-        values: { grit: stat("grit", { label: "Grit", min: 1, max: 20, usual: () => 12 }) },
-        modifier: (score) => (score > 12 ? 1 : 0),
-        save: (world, hero) => ({ kind: rollKind("save"), dc: world.stat(hero, "grit") }),
-      },
-    ],
-  });
-
   test("has its own sheet, saves, rests and coin, and plays every system", async () => {
     const campaign = await createCampaign({ game: "mice", systems: [mice] });
     await campaign.run("add", { name: "Ada", grit: 9, gold: 5, hp: "1/6" });
@@ -126,6 +107,9 @@ describe("a game that a system adds", () => {
     expect(campaign.view().clock).toBe(24 * 60);
     const { lines } = await campaign.run("revel", { duration: "1d", cost: 2 }, { dice: [99] });
     expect(lines.map(({ text }) => text)).toContain("Ada loses 2 pips, and has 3 pips.");
+    await campaign.run("edit", { hero: "Ada", gold: 20 });
+    const jailed = await campaign.run("roll", { table: "The Morning After", hero: "Ada" }, { dice: [3] });
+    expect(jailed.waiting[0].choices[0].label).toBe("Send home for 10 pips");
   });
 
   test("is refused by name without that system", async () => {

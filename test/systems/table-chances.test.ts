@@ -79,5 +79,5 @@ test.each([
   ["0-1d6+3", "Gain or lose -1d6+3"],
   ["2d6-1", "Gain 2d6-1"],
 ])("an amount of %s reads %s", (amount, words) => {
-  expect(describeRowEffect({ kind: "gold", amount })).toBe(`${words} gp`);
+  expect(describeRowEffect({ kind: "gold", amount }, "pips")).toBe(`${words} pips`);
 });

@@ -70,8 +70,8 @@ export async function importFile(session: Session, file: string, options: Import
     const lines = outcome.lines.map((line) => line.text);
     return { ...found, notes, result, lines, offers: seen?.offers ?? offersIn(result.tables) };
   };
-  const { result, lines, notes, readings, offers, pastime } = await session
-    .withCampaign(bring)
+  const { result, lines, notes, readings, offers, pastime, coin } = await session
+    .withCampaign(async (ask) => ({ ...(await bring(ask)), coin: (await ask("view", {})).rules.coin }))
     .catch((error: unknown) => {
       if (!(error instanceof Refusal) || error.code !== "bad-input") throw error;
       const others = readingsIn(text, fileName, readAs).flatMap(({ doubt, as }) =>
@@ -85,7 +85,7 @@ export async function importFile(session: Session, file: string, options: Import
       throw new Refusal(error.code, `${error.message} ${hint}`);
     });
   session.show({ ...result, notes, readings, offers }, () => [
-    ...importLines(result, lines, notes, preview === true),
+    ...importLines(result, lines, notes, preview === true, coin),
     ...(pastime ? pastimeLines(pastime) : []),
     ...(isUnsettled(result) ? [paragraph(clashHint({ result }), "yellow")] : []),
     ...offerLines(offers, result.tables, effects),

@@ -52,12 +52,14 @@ export function addTableCommands(cli: Cli): void {
         const tables = await session.withCampaign((ask) => ask("tables", {}));
         return session.show({ tables }, () => tableListLines(tables));
       }
-      const table = await session.withCampaign((ask) => ask("table", { table: name }));
+      const [table, { rules }] = await session.withCampaign((ask) =>
+        Promise.all([ask("table", { table: name }), ask("view", {})]),
+      );
       const modifier =
         options.modifier === undefined ? undefined : readNumber(options.modifier, "The modifier", -1000, 1000);
       const shown =
         modifier === undefined ? table : { ...table, chances: rowChances(table.dice, table.rows, modifier) };
-      session.show(shown, () => tableLines(shown, modifier));
+      session.show(shown, () => tableLines(shown, rules.coin, modifier));
     });
 
   cli

@@ -38,13 +38,16 @@ function stepInBrief(step: PastimeStep): string {
     .join(", ");
 }
 
-function rowLines(rows: readonly Row[], chances?: readonly number[]): string[] {
+function rowLines(rows: readonly Row[], coin: string, chances?: readonly number[]): string[] {
   const width = rows.reduce((most, row) => Math.max(most, formatRange(row).length), 0);
   return rows.flatMap((row, index) => {
     const chance = chances ? `${(chances[index] ? percent(chances[index]) : "—").padStart(6)}  ` : "";
     const lead = `  ${formatRange(row).padStart(width)}  ${chance}`;
     const indent = " ".repeat(lead.length);
-    const does = [...(row.effects ?? []).map(describeRowEffect), ...(row.steps ?? []).map(stepInBrief)];
+    const does = [
+      ...(row.effects ?? []).map((effect) => describeRowEffect(effect, coin)),
+      ...(row.steps ?? []).map(stepInBrief),
+    ];
     return [item(lead, row.text), ...(does.length > 0 ? [paragraph(does.join("; "), "dim", indent)] : [])];
   });
 }
@@ -60,19 +63,19 @@ function howRolled({ addition, plain }: TableView, modifier?: number): string[] 
 }
 
 /** `modifier` is the one that its chances were worked out for, where that is not the usual one. */
-export function tableLines(table: TableView, modifier?: number): string[] {
+export function tableLines(table: TableView, coin: string, modifier?: number): string[] {
   return [
     heading(`${table.name} (${table.dice}, ${originOf(table)}${table.secret ? ", secret" : ""})`),
     ...howRolled(table, modifier),
-    ...rowLines(table.rows, table.chances),
+    ...rowLines(table.rows, coin, table.chances),
     ...table.problems.map(warning),
     ...(table.credit ? [paragraph(table.credit, "dim", "  ")] : []),
   ];
 }
 
-function sheetLine(hero: Character): string {
+function sheetLine(hero: Character, coin: string): string {
   return paragraph(
-    `${hero.name}: ${ABILITIES.map((ability) => `${capitalised(ability)} ${hero.values[ability]}`).join(" ")}, Con save ${signed(hero.conSave)}, ${hero.gold} gp`,
+    `${hero.name}: ${ABILITIES.map((ability) => `${capitalised(ability)} ${hero.values[ability]}`).join(" ")}, Con save ${signed(hero.conSave)}, ${hero.gold} ${coin}`,
     "dim",
     "  ",
   );
@@ -84,13 +87,14 @@ export function importLines(
   said: readonly string[],
   notes: readonly string[],
   whole: boolean,
+  coin: string,
 ): string[] {
   return [
     ...said.map((text) => paragraph(text)),
-    ...characters.map(sheetLine),
+    ...characters.map((hero) => sheetLine(hero, coin)),
     ...tables.flatMap(({ name, rows, problems }) => [
       heading(name),
-      ...rowLines(whole ? rows : rows.slice(0, GLIMPSE)),
+      ...rowLines(whole ? rows : rows.slice(0, GLIMPSE), coin),
       ...(!whole && rows.length > GLIMPSE ? [paint("dim", `  and ${rows.length - GLIMPSE} more`)] : []),
       ...problems.map(warning),
     ]),

@@ -3,14 +3,14 @@ import { describeModifiers } from "../describe-modifiers.ts";
 import { describeAmount } from "./amounts.ts";
 
 /** "Lose 2d6 gp per level", "Soaked, for 2 hours". */
-export function describeRowEffect(effect: RowEffect): string {
+export function describeRowEffect(effect: RowEffect, coin: string): string {
   if (effect.kind === "todo") return `To do: ${effect.text}`;
   if (effect.kind === "condition") {
     const lasting = effect.minutes ? `, for ${formatDuration(effect.minutes)}` : "";
     const changes = describeModifiers(effect.modifiers ?? []).join("; ");
     return `${effect.name}${lasting}${changes && ` (${changes})`}`;
   }
-  const unit = { gold: "gp", luck: "luck", hp: "HP" }[effect.kind];
+  const unit = { gold: coin, luck: "luck", hp: "HP" }[effect.kind];
   return `${describeAmount(effect.amount)} ${unit}${effect.perLevel ? " per level" : ""}`;
 }
 

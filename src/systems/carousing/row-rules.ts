@@ -84,7 +84,7 @@ export function meetStranger(play: Play, hero: HeroId, told?: RowScene): void {
 function bailOrJail(play: Play, hero: HeroId, { later }: RowScene): void {
   const { name, gold } = play.hero(hero);
   const options = [
-    ...(gold >= BAIL ? [{ id: "bail", label: `Send home for ${BAIL} gp` }] : []),
+    ...(gold >= BAIL ? [{ id: "bail", label: `Send home for ${BAIL} ${play.game.coin}` }] : []),
     { id: "jail", label: "Serve 1d4 days" },
   ];
   if (play.choose({ key: "bail", hero, prompt: `Does ${name} pay bail?`, options }) === "bail") {

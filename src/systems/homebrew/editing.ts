@@ -238,7 +238,7 @@ export const rowEffect = defineCommand({
     return {
       ...settle(
         play,
-        `${table.name}, on ${roll}: ${effects.map(tableKit.describeRowEffect).join("; ") || "no effects"}.`,
+        `${table.name}, on ${roll}: ${effects.map((effect) => tableKit.describeRowEffect(effect, play.game.coin)).join("; ") || "no effects"}.`,
       ),
       table: id,
     };

@@ -3,6 +3,7 @@ import { Trash2, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { counted, percent, type Verb, verbOf } from "../../../kernel/index.ts";
 import { describeRowEffect } from "../../../rules/index.ts";
+import { view } from "../../session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { useTyping } from "../../ui/use-typing.ts";
 import { KINDS } from "../builder/steps/kinds.ts";
@@ -24,7 +25,7 @@ export function RowEditor({ row, number, secret, chance, shownFor, onChange, onR
   const { label, range, text, effects = [], steps = [], rule, wordings = [] } = row;
   const open = useSignal(false);
   const deeds = [
-    ...effects.map(describeRowEffect),
+    ...effects.map((effect) => describeRowEffect(effect, view.value.rules.coin)),
     ...steps.map((step) => KINDS[verbOf(step) as Verb].title),
     rule && "Has a rule",
   ];
