@@ -123,3 +123,16 @@ test("a night longer than a view still ends with every change, after a reload", 
   await press(gm, "Carouse");
   await sees(gm, /Luck 0\s+to\s+27/);
 });
+
+test("Enter gives the digits that were clicked on the pad", async () => {
+  const { server, behind } = await setTable({ heroes: { Ada: {} } });
+  await behind.host({ do: "real-dice", who: [behind.hero("Ada").id], on: true });
+  const gm = await openPage(server.gmUrl);
+  for (const digits of ["7", "42"]) {
+    await behind.run("revel", { duration: "1 day" });
+    for (const name of digits) await dock(gm).getByRole("button", { name, exact: true }).click();
+    await gm.keyboard.press("Enter");
+    await behind.until(({ view }) => view.waiting.length === 0);
+    expect(behind.state.view.fix.dice).toMatchObject([{ value: Number(digits) }]);
+  }
+});

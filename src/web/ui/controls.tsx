@@ -130,15 +130,17 @@ export function toggled<T>(list: readonly T[], item: T): T[] {
 interface FormProps {
   readonly class?: string;
   onSubmit(): unknown;
+  onPointerUp?(event: PointerEvent): void;
   readonly children: ComponentChildren;
 }
 
 /** A second Enter, while the first is being answered, sends nothing. */
-export function Form({ class: layout = "stack", onSubmit, children }: FormProps): VNode {
+export function Form({ class: layout = "stack", onSubmit, onPointerUp, children }: FormProps): VNode {
   const sending = useRef(false);
   return (
     <form
       class={layout}
+      onPointerUp={onPointerUp}
       onSubmit={async (event) => {
         event.preventDefault();
         if (sending.current) return;

@@ -14,6 +14,11 @@ export interface PadProps {
   onResult(result: number | "roll"): unknown;
 }
 
+/** A click leaves the focus on its key, which Enter would then press again. */
+function backToTheSum({ currentTarget, pointerType }: PointerEvent): void {
+  if (pointerType === "mouse") (currentTarget as HTMLElement).querySelector("input")?.focus({ preventScroll: true });
+}
+
 function Digits({ min, max, onResult }: { min: number; max: number } & Pick<PadProps, "onResult">): VNode {
   const typed = useSignal("");
   const sumOf = (digits: string): number => (digits === "00" && max === 100 ? 100 : Number(digits));
@@ -36,7 +41,11 @@ function Digits({ min, max, onResult }: { min: number; max: number } & Pick<PadP
     </Button>
   );
   return (
-    <Form class="pad digits" onSubmit={() => complete(typed.value) && onResult(sumOf(typed.value))}>
+    <Form
+      class="pad digits"
+      onPointerUp={backToTheSum}
+      onSubmit={() => complete(typed.value) && onResult(sumOf(typed.value))}
+    >
       <input
         inputMode="none"
         autocomplete="off"
