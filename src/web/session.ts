@@ -127,6 +127,11 @@ export function useCommand(id: string): CommandView | undefined {
     .find((command) => command.id === id);
 }
 
+/** For the GM: whether players can have pages of their own. In the offline file they cannot. */
+export function hasPhones(): boolean {
+  return pageState.value.invite !== undefined;
+}
+
 export function heroOf(id: HeroId | undefined): Character | undefined {
   return view.value.characters.find((hero) => hero.id === id);
 }

@@ -146,7 +146,7 @@ test("a night's secret row reaches only the GM, and the night outlasts its pasti
 test("the offline file throws a feast", async () => {
   const { page } = await openFile(LAPTOP);
   await startCampaign(page);
-  await page.getByText("2 more, not offered to the players").click();
+  await page.getByText("2 more, folded away").click();
   await press(page, /^A feast/);
   await press(page, /^A goose and a fiddler/);
   await sees(page, "25 gp each");

@@ -126,3 +126,14 @@ test("the server's page offers the file, and takes the file's backup", async () 
     readFileSync("dist/smallhours.html", "utf8"),
   );
 });
+
+test("a pastime of one's own goes from the builder to play, with no word of offering it to players", async () => {
+  const page = await withAda("5th edition", "Carouse");
+  for (const name of ["Table", "Make a pastime", /^A wager/, "Save the pastime", "Play it"]) await press(page, name);
+  await sees(page, "Shown on the Table page");
+  await press(page, "Table");
+  await sees(page, "A wager");
+  await press(page, "What is shown");
+  await sees(page, "These have a tile");
+  expect(await page.locator("#app").innerText()).not.toMatch(/offered|players/i);
+});

@@ -139,6 +139,6 @@ export const offer = defineCommand({
   run(play, { pastime, to }) {
     const { id, name } = pastimeNamed(pastime, allPastimes(play));
     play.remember(offers, { ...play.recall(offers), [id]: to === "on" });
-    play.confide(`${name} is ${to === "on" ? "now" : "no longer"} offered to the players.`, { tone: "note" });
+    play.confide(`${name} is ${to === "on" ? "now" : "no longer"} on offer.`, { tone: "note" });
   },
 });

@@ -40,7 +40,7 @@ export function Keeping({ drafting, listed, flawed }: Props): VNode {
   };
   return (
     <section class="card" aria-label="Keeping it">
-      {listed && <OfferSwitch pastime={listed} label="Offered to the players" />}
+      {listed && <OfferSwitch pastime={listed} />}
       {listed?.origin === "shipped" && (
         <p class="soft">This one ships with Small Hours. Yours will take its place here, and you can go back.</p>
       )}

@@ -5,7 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { counted, unusedName } from "../../../kernel/index.ts";
 import { PASTIME_LIMITS, type Pastime } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
-import { run } from "../../session.ts";
+import { hasPhones, run } from "../../session.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Problems } from "../homebrew/problems.tsx";
 import { addressOf, drafts, revisionOf } from "./drafts.ts";
@@ -77,7 +77,7 @@ function Next(props: Props): VNode {
   const offered = pastimes.find(({ id }) => id === key)?.offered;
   const [words, onClick] = changed
     ? ["Save the pastime", () => save(props)]
-    : offered
+    : offered || !hasPhones()
       ? ["Play it", () => location.assign(`#play/${key}`)]
       : ["Offer it to the players", () => run("offer", { pastime: key, to: "on" })];
   return (

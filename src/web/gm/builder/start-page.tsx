@@ -7,7 +7,7 @@ import { Copy, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { type Pastime, pastimeShapeProblems } from "../../../rules/index.ts";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
-import { ask, attempt, view } from "../../session.ts";
+import { ask, attempt, hasPhones, view } from "../../session.ts";
 import { Dock } from "../../ui/acting/dock.tsx";
 import { Button, Card } from "../../ui/controls.tsx";
 import { FileButton, textOf } from "../keeping/file-button.tsx";
@@ -15,14 +15,14 @@ import { addressOf, drafts, type PastimeDraft, startDraft } from "./drafts.ts";
 import { idFrom } from "./names.ts";
 import { BLANK_PASTIME, SHAPES } from "./shapes.ts";
 
-/** A new pastime is offered to nobody until the GM says so. */
+/** A new pastime is offered to no player until the GM says so. With no phones, it has its tile at once. */
 function startFrom(pastime: Pastime, all: readonly PastimeView[]): void {
   const name = unusedName(
     pastime.name,
     all.map((each) => each.name),
     PASTIME_LIMITS.name,
   );
-  startDraft({ pastime: { ...pastime, name, id: idFrom(name, []), offeredIn: [] } });
+  startDraft({ pastime: { ...pastime, name, id: idFrom(name, []), offeredIn: hasPhones() ? [] : undefined } });
 }
 
 async function copyOf(id: string, all: readonly PastimeView[]): Promise<void> {

@@ -8,7 +8,7 @@ import type { PanelView, SittingView } from "../../../campaign/index.ts";
 import { type Action, type HeroId, listOf } from "../../../kernel/index.ts";
 import type { StretchView } from "../../../systems/pastimes/downtime/index.ts";
 import { Earlier, Ending, HowItPlays, usePastime } from "../../gm/pastime.tsx";
-import { heroOf, run, view } from "../../session.ts";
+import { hasPhones, heroOf, run, view } from "../../session.ts";
 import { story } from "../../story.ts";
 import { openCommand } from "../../ui/acting/command-form.tsx";
 import { Dock, StandIn } from "../../ui/acting/dock.tsx";
@@ -42,8 +42,8 @@ function Opening(): VNode {
           </label>
         </Fold>
         <p class="soft">
-          Then plan each hero's days here, or let players with phones do it. The clock stands until you let the time
-          pass.
+          Then plan each hero's days here{hasPhones() && ", or let players with phones do it"}. The clock stands until
+          you let the time pass.
         </p>
       </Card>
       <HowItPlays pastime={DOWNTIME} />

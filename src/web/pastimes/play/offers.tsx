@@ -3,14 +3,41 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import type { PastimeView } from "../../../systems/pastimes/listing.ts";
-import { runQuietly } from "../../session.ts";
+import { hasPhones, runQuietly } from "../../session.ts";
 import { Button, Fold, Switch } from "../../ui/controls.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { DOCUMENTS, playing } from "../sitting.ts";
 import { usePastimes } from "./terms.tsx";
 import { TileFace, TileGroups } from "./tiles.tsx";
 
-export function OfferSwitch({ pastime, label, help }: { pastime: PastimeView; label: string; help?: string }): VNode {
+const TO_PLAYERS = {
+  state: "Offered to the players",
+  all: "What is offered",
+  others: "not offered to the players",
+  help: "Players can start these from their phones, with your leave if time would pass. You can play any.",
+};
+
+const TO_NOBODY: typeof TO_PLAYERS = {
+  state: "Shown on the Table page",
+  all: "What is shown",
+  others: "folded away",
+  help: "These have a tile on the Table page. The others are folded away beneath, and you can still play them.",
+};
+
+/** With no phones, all that an offer does is to unfold a tile. */
+function wordsForOffers(): typeof TO_PLAYERS {
+  return hasPhones() ? TO_PLAYERS : TO_NOBODY;
+}
+
+export function OfferSwitch({
+  pastime,
+  label = wordsForOffers().state,
+  help,
+}: {
+  pastime: PastimeView;
+  label?: string;
+  help?: string;
+}): VNode {
   const offer = (on: boolean): unknown => runQuietly("offer", { pastime: pastime.id, to: on ? "on" : "off" });
   return <Switch label={label} help={help} on={pastime.offered} onChange={offer} />;
 }
@@ -18,9 +45,7 @@ export function OfferSwitch({ pastime, label, help }: { pastime: PastimeView; la
 function Offers(): VNode {
   return (
     <div class="stack tight">
-      <p class="soft">
-        Players can start these from their phones, with your leave if time would pass. You can play any.
-      </p>
+      <p class="soft">{wordsForOffers().help}</p>
       {usePastimes()?.map((pastime) => (
         <OfferSwitch key={pastime.id} pastime={pastime} label={pastime.name} help={pastime.tagline} />
       ))}
@@ -34,6 +59,7 @@ export function MorePastimes(): VNode {
   const inPlay = underWay && !sitting?.ended ? sitting?.played?.id : undefined;
   const shown = pastimes.filter(({ offered }) => offered);
   const others = pastimes.filter((pastime) => !shown.includes(pastime));
+  const words = wordsForOffers();
   const tile = (pastime: PastimeView): VNode => (
     <a key={pastime.id} href={`#play/${pastime.id}`}>
       <TileFace pastime={pastime}>{pastime.id === inPlay && <small class="under-way">Under way</small>}</TileFace>
@@ -46,7 +72,7 @@ export function MorePastimes(): VNode {
       <TileGroups pastimes={shown} tile={tile} />
       <div class="stack tight">
         {others.length > 0 && (
-          <Fold summary={`${others.length} more, not offered to the players`}>
+          <Fold summary={`${others.length} more, ${words.others}`}>
             <div class="tiles">{others.map(tile)}</div>
           </Fold>
         )}
@@ -54,7 +80,7 @@ export function MorePastimes(): VNode {
           <a class="button" href="#build">
             <Plus /> Make a pastime
           </a>
-          <Button onClick={() => openDialog("Offered to the players", <Offers />)}>What is offered</Button>
+          <Button onClick={() => openDialog(words.state, <Offers />)}>{words.all}</Button>
         </div>
       </div>
     </>

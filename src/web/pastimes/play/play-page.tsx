@@ -75,7 +75,7 @@ function SettingOut({ pastime }: { pastime: PastimeView }): VNode {
         <OddsCard terms={terms} heroes={heroes} />
       </div>
       <div class="card">
-        <OfferSwitch pastime={pastime} label="Offered to the players" />
+        <OfferSwitch pastime={pastime} />
         <a class="button" href={`#build/${id}`}>
           {origin === "shipped" ? <Copy /> : <Pencil />}
           {origin === "shipped" ? "Make your own from this" : "Edit this pastime"}
