@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible, LAPTOP, openPage, press, SMALL_PHONE, script, sees, TV } from "../support/browser.ts";
 import { serve } from "../support/server.ts";
-import { goTo, setTable, tap } from "./gathering.ts";
+import { GM_PAGES, goTo, setTable, tap } from "./gathering.ts";
 
 const LONG = "Ser Maximilian Featherstonehaugh-Cholmondeley the Third";
 const NAMES = [LONG, "Bartholomewthebrewerofthewestmarchesandbeyond", "Ögedei", "Ada", "Bo", "Cy", "Di", "Ed"];
@@ -29,16 +29,7 @@ test("the first run", async () => {
 test("the GM's pages, on a 360 px phone", async () => {
   const { server, behind } = await setTable({ heroes });
   const gm = await openPage(server.gmUrl, SMALL_PHONE);
-  const pages = {
-    carouse: "Who is out?",
-    revel: "1 year",
-    bar: "75%",
-    sleep: "How hurt",
-    settings: "Event penalty",
-    commands: "Last orders",
-    campaigns: "On the shelf",
-  };
-  for (const [hash, words] of Object.entries(pages)) {
+  for (const [hash, words] of Object.entries(GM_PAGES)) {
     await goTo(gm, hash);
     await check(gm, words);
   }

@@ -66,6 +66,18 @@ export async function gmAt(server, hash, device = LAPTOP) {
   return gm;
 }
 
+/** The GM's main pages, each with words that show that it has been drawn. */
+export const GM_PAGES = {
+  table: "What now?",
+  carouse: "Who is out?",
+  revel: "1 year",
+  bar: "75%",
+  sleep: "How hurt",
+  settings: "Event penalty",
+  commands: "Last orders",
+  campaigns: "On the shelf",
+};
+
 export const goTo = (page, hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
 
 /** Waits to be asked for a real die, and gives it. */

@@ -1,7 +1,7 @@
 // Words stay whole and in sight, on a small phone with large text and on a small TV.
 import { expect, test } from "vitest";
 import { openPage, SMALL_PHONE, sees } from "../support/browser.ts";
-import { gmAt, goTo, joinAs, playOn, setTable, tap } from "./gathering.ts";
+import { GM_PAGES, gmAt, goTo, joinAs, playOn, setTable, tap } from "./gathering.ts";
 
 const NAMES = ["Bartholomew", "Brannoch", "Isolde", "Wren", "Pip", "Ögedei", "Seraphina", "Thorgrim"];
 const heroes = Object.fromEntries(NAMES.map((name) => [name, { hp: "5/20" }]));
@@ -40,16 +40,7 @@ test.for([100, 150])("no word breaks at 360 px, with text at %d per cent", async
     if (await page.evaluate(() => document.documentElement.scrollWidth > 360)) broken.push("a sideways scroll");
     if (broken.length > 0) faults[words] = broken;
   };
-  const pages = {
-    table: "What now?",
-    carouse: "Who is out?",
-    revel: "1 year",
-    bar: "Who is drinking?",
-    sleep: "How hurt",
-    settings: "Event penalty",
-    campaigns: "On the shelf",
-  };
-  for (const [hash, words] of Object.entries(pages)) {
+  for (const [hash, words] of Object.entries(GM_PAGES)) {
     await goTo(gm, hash);
     await check(gm, words);
   }

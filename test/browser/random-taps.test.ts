@@ -1,7 +1,7 @@
 // Seeded taps on whatever the foot of the page offers, from whichever page the GM or the player is on.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openPage, press, SMALL_PHONE, script } from "../support/browser.ts";
+import { openPage, press, SMALL_PHONE } from "../support/browser.ts";
 import { dock, goTo, joinAs, setTable } from "./gathering.ts";
 
 const GM_PAGES = ["table", "carouse", "revel", "bar", "sleep", "notes", "settings"];
@@ -26,7 +26,6 @@ test("every line that a tap tells is shown on the page that was tapped", {
   const answers = [];
   const gm = await openPage(server.gmUrl, SMALL_PHONE, listen(answers));
   const ada = await joinAs(server.joinUrl, "Ada", SMALL_PHONE, listen(answers));
-  await script(gm, { seed: 1 });
   let heard = 0;
   for (const [place, key] of fc.sample(fc.tuple(fc.nat(999), fc.nat(999)), { numRuns: TAPS, unbiased: true })) {
     await behind.settle();
@@ -49,7 +48,9 @@ test("every line that a tap tells is shown on the page that was tapped", {
     await page.evaluate(() => new Promise(requestAnimationFrame));
 
     answers.length = 0;
-    const keys = dock(page).locator(":scope > .primary, .choices > .primary, .pad:not(.digits) > button");
+    const keys = dock(page)
+      .locator(":scope > .primary, .choices > :not(.danger), .pad:not(.digits) > button")
+      .filter({ hasNotText: "Type it here" });
     const rollForThem = dock(page).getByRole("button", { name: /^Roll for (them|me)$/ });
     await keys.or(rollForThem).first().waitFor();
     const offered = await keys.count();

@@ -76,3 +76,26 @@ test("the blackout table is chosen by its name", async () => {
   await behind.settle();
   expect(behind.state.view.gm.settings["drinking.blackoutTable"]).toMatch(/brawl/);
 });
+
+test("a lesser restoration, from a hero's sheet, cures a casual addiction and no deeper one", async () => {
+  const { server, behind, hero } = await setTable();
+  await behind.run("set", { key: "drinking.addiction", value: "on" });
+  await behind.run("set-addiction", { hero: "Ada", to: "casual" });
+  await behind.run("set-addiction", { hero: "Bo", to: "moderate" });
+  const [gm, ada] = await Promise.all([openPage(server.gmUrl), joinAs(server.joinUrl, "Ada")]);
+  const addicted = ada.locator(".effect-tags", { hasText: /casual/i });
+  await addicted.waitFor();
+  for (const [name, words, left] of [
+    ["Bo", "a moderate addiction takes the greater", "moderate"],
+    ["Ada", "A lesser restoration is cast on Ada.", "recovering"],
+  ]) {
+    await press(gm, new RegExp(`^${name} .* HP`));
+    await gm.getByText("Checks, damage, effects and more").click();
+    await press(gm, "Record a restoration");
+    await press(gm, /^lesser$/i);
+    await press(gm, "Record a restoration");
+    await sees(gm, words);
+    expect((await hero(name)).drinking.addiction).toBe(left);
+  }
+  await addicted.waitFor({ state: "detached" });
+});

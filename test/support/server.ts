@@ -1,14 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { BIN, commandLine } from "./command-line.ts";
 
+const SEEDED = [process.execPath, "--require", resolve("test/support/seeded-dice.cjs"), BIN];
+
 /**
- * The built server on a free loopback port, until the test ends. Its URLs use the name `table.test`.
+ * The built server on a free loopback port, until the test ends. Its URLs use the name `table.test`, and its dice are seeded.
  * `cli` runs commands on the same home. `command` is what starts the program, for a build with other systems in it.
  */
-export async function serve({ cli = commandLine(), args = [], command = [process.execPath, BIN] } = {}) {
+export async function serve({ cli = commandLine(), args = [], command = SEEDED } = {}) {
   let child: ChildProcess;
   const server = {
     cli,
