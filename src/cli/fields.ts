@@ -17,8 +17,8 @@ function describe({ label, help, options, kind, initial }: FieldForm): string {
   return details ? `${label}: ${details}` : label;
 }
 
-function isDuration([name, { form }]: Named): boolean {
-  return form.kind === "duration" || name === "duration";
+function isDuration([, { form }]: Named): boolean {
+  return form.kind === "duration";
 }
 
 /** The arguments by name. A duration may be typed as several words: `wait 2 hours`, `revel 1 month Ada`. */

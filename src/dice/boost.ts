@@ -1,5 +1,5 @@
 import { middleTotal } from "./middle.ts";
-import { type Dice, formatDice, type Pool, pool, totalOf } from "./notation.ts";
+import { type Dice, formatDice, type Pool, parseDice, pool, totalOf } from "./notation.ts";
 import { Refusal } from "./refusal.ts";
 
 export const BOOST_METHODS = ["until", "half", "fold"] as const;
@@ -49,8 +49,9 @@ const LOW_3D6: Readonly<Record<"half" | "fold", Boost>> = {
   },
 };
 
-/** How to land `dice` in the better half of their possible totals. */
-export function boost(dice: Dice, method: BoostMethod, low: boolean): Boost {
+/** How to land dice in the better half of their possible totals. */
+export function boost(given: Dice | string, method: BoostMethod, low: boolean): Boost {
+  const dice = typeof given === "string" ? parseDice(given) : given;
   if (method === "until") {
     const worst = middleTotal(dice, low);
     const settle = (total: number): number | undefined => ((low ? total <= worst : total >= worst) ? total : undefined);

@@ -1,4 +1,4 @@
-import { listed, Refusal, settled, weighDice } from "../dice/index.ts";
+import { listed, parseDice, Refusal, settled, weighDice } from "../dice/index.ts";
 import type { Solver } from "../kernel/index.ts";
 import { bestPlay } from "./best-play.ts";
 import { Budget, ODDS_LIMITS } from "./budget.ts";
@@ -13,7 +13,8 @@ export function newSolver(gm: boolean = true): Solver {
   const budget = new Budget(gm ? undefined : ODDS_LIMITS.atAStretch);
   const bench: Bench = { budget, dice: new Map(), merged: new Map() };
   return {
-    async dice(dice, settle) {
+    async dice(roll) {
+      const { dice, settle } = typeof roll === "string" ? { dice: parseDice(roll), settle: undefined } : roll;
       const thrown = await budget.inSlices(weighDice(dice));
       const totals = await budget.inSlices(listed(settle ? await budget.inSlices(settled(thrown, settle)) : thrown));
       if (totals.length === 0)

@@ -1,7 +1,6 @@
 // The towns and what is owed there, as one viewer may see them. People are fetched apart, a page at a time.
 import { type Action, formatClock, type HeroId, type Viewer, type World } from "../kernel/index.ts";
 import {
-  creditorOf,
   DEBTS,
   type Debt,
   isKnown,
@@ -112,7 +111,7 @@ function debtsOf(world: World, viewer: Viewer): DebtView[] {
     return {
       hero,
       name,
-      to: creditorOf(world, debt),
+      to: debt.to,
       gp,
       due,
       time: formatClock(due),

@@ -1,5 +1,6 @@
 // What is read from a file, as the `import` command takes it.
 
+import { Refusal } from "../dice/index.ts";
 import type { Json, Table } from "../kernel/index.ts";
 import type { Character } from "./character.ts";
 
@@ -36,4 +37,10 @@ export interface Imported {
   };
   /** What was guessed or left out, for the GM to check. */
   readonly notes: readonly string[];
+}
+
+export function listIn(raw: unknown, noun: string, most: number): unknown[] {
+  if (!Array.isArray(raw)) throw new Refusal("bad-input", `The ${noun} must be a list.`);
+  if (raw.length <= most) return raw;
+  throw new Refusal("too-large", `That has ${raw.length} ${noun}, and a campaign holds up to ${most}. Import fewer.`);
 }

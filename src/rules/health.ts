@@ -1,4 +1,6 @@
 import { announce, clearTimers, damaged, died, type HeroId, type Play } from "../kernel/index.ts";
+import { debtsOf, timeDebt } from "./town/debts.ts";
+import { LOOSE_ENDS, timeLooseEnd } from "./town/loose-ends.ts";
 
 /** The id of the effect that holds a hero at 0 HP until death saves decide. */
 export const DYING_EFFECT = "dying";
@@ -44,4 +46,11 @@ export function kill(play: Play, hero: HeroId): void {
   clearTimers(play, (timer) => timer.hero === hero);
   play.change(hero, { dead: true, hp: 0, tempHp: 0 });
   announce(died, play, hero);
+}
+
+/** Brings a dead hero back at 1 HP. Death stopped their timers, so their debts and loose ends go back on the clock. */
+export function raise(play: Play, hero: HeroId): void {
+  play.change(hero, { dead: false, hp: 1 });
+  for (const debt of debtsOf(play, hero)) timeDebt(play, debt);
+  for (const end of play.all(LOOSE_ENDS)) if (end.hero === hero) timeLooseEnd(play, end);
 }

@@ -79,10 +79,6 @@ export function rerollsOf(world: World, hero: HeroId): Rerolls {
 
 export type Payment = "luck" | "boon";
 
-export function canPay(world: World, hero: HeroId, payment: Payment): boolean {
-  return payment === "luck" ? world.hero(hero).luck > 0 : nextBoon(world, hero) !== undefined;
-}
-
 /** Spends the price of one reroll. */
 export function pay(play: Play, hero: HeroId, payment: Payment): void {
   const boon = payment === "boon" ? nextBoon(play, hero) : undefined;

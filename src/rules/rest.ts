@@ -2,6 +2,7 @@ import {
   advanceTo,
   announce,
   beginEffect,
+  cured,
   DAY,
   defineHook,
   type EventHook,
@@ -41,9 +42,11 @@ function tellHealed(play: Play, hero: HeroId, gained: number): void {
   if (gained > 0) play.note(`${name} regains ${gained} HP, and has ${hp} of ${hpMax}.`, { hero });
 }
 
-/** Heals, and says how it went. */
-export function wakeHealed(play: Play, hero: HeroId, amount: number): void {
-  tellHealed(play, hero, heal(play, hero, amount));
+/** Heals every wound and says so, and ends every ailment. */
+export function makeWhole(play: Play, hero: HeroId): void {
+  tellHealed(play, hero, heal(play, hero, play.hero(hero).hpMax));
+  endTagged(play, hero, "ailment");
+  announce(cured, play, hero);
 }
 
 function ordinaryHealing(play: Play, id: HeroId): number {

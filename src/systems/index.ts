@@ -1,4 +1,6 @@
 import { GAMES } from "../games/index.ts";
+import { PARTY_GROUND, TOWN_GROUND } from "../rules/index.ts";
+import { defineSystem } from "../system.ts";
 import { bar } from "./bar/index.ts";
 import { carousing } from "./carousing/index.ts";
 import { drinking4e } from "./drinking-4e/index.ts";
@@ -11,11 +13,19 @@ import { pastimes } from "./pastimes/index.ts";
 import { revels } from "./revels/index.ts";
 import { town } from "./town/index.ts";
 
-const partyAndGames: typeof party = { ...party, addsGames: GAMES };
+// The games, and what the shared rules need, are listed under the systems that explain them.
+const wholeParty = defineSystem({
+  ...party,
+  ...PARTY_GROUND,
+  effects: [...(party.effects ?? []), ...PARTY_GROUND.effects],
+  odds: [...(party.odds ?? []), ...PARTY_GROUND.odds],
+  addsGames: GAMES,
+});
+const wholeTown: typeof town = { ...town, ...TOWN_GROUND };
 
 /** The systems that every campaign has. */
 export const SYSTEMS = [
-  partyAndGames,
+  wholeParty,
   carousing,
   revels,
   dungeonSleep,
@@ -24,6 +34,6 @@ export const SYSTEMS = [
   drinking4e,
   pastimes,
   downtime,
-  town,
+  wholeTown,
   homebrew,
 ] as const;

@@ -3,7 +3,7 @@ import { quote, Refusal, standardDice } from "../../dice/index.ts";
 import type { Option } from "../run/chance.ts";
 import type { HeroId, Table } from "../state/state.ts";
 import type { World } from "../state/world.ts";
-import { formatDuration, parseDuration } from "../text/time.ts";
+import { formatDuration, nextTimeOfDay, parseDuration, parseTimeOfDay } from "../text/time.ts";
 import { folded, UNPRINTABLE, unknownName } from "../text/words.ts";
 
 export interface FieldForm {
@@ -41,6 +41,11 @@ export class Field<In, Out> {
     this.read = read;
   }
 
+  /** Its choices, or for other kinds its suggestions. */
+  options(world: World): readonly Option[] {
+    return optionsOf(this.form, world);
+  }
+
   optional(): Field<In | undefined, Out | undefined> {
     const read = (raw: unknown, world: World): Out | undefined => (raw === undefined ? raw : this.read(raw, world));
     return new Field({ ...this.form, required: false }, read);
@@ -58,11 +63,6 @@ export class Field<In, Out> {
 
 export function optionsOf({ options = [] }: Pick<FieldForm, "options">, world: World): readonly Option[] {
   return typeof options === "function" ? options(world) : options;
-}
-
-/** Tables to suggest, by name. */
-export function tableOptions(tables: readonly Table[]): Option[] {
-  return tables.map(({ name }) => ({ id: name, label: name }));
 }
 
 type TextLook = Pick<FieldForm, "label" | "max" | "lines" | "blank">;
@@ -169,10 +169,31 @@ function heroes({ dead, ...look }: HeroLook = {}): Field<readonly string[] | und
   });
 }
 
+interface TableLook extends Look {
+  /** Those to suggest. By default, all. */
+  among?(world: World): readonly Table[];
+  /** Looks before the usual search by id or name. */
+  find?(world: World, name: string): Table | undefined;
+}
+
+/** A table's id, from its id or name. */
+function table({ among = (world) => world.tables(), find, ...look }: TableLook): Field<string, string> {
+  const options = (world: World): Option[] => among(world).map(({ name }) => ({ id: name, label: name }));
+  return text({ options, ...look }).map((name, world) => (find?.(world, name) ?? world.table(name)).id);
+}
+
+interface DurationLook extends Look {
+  readonly min?: number;
+  /** Whether `morning`, `evening` or `14:30` is read as the time until then. */
+  readonly orUntil?: boolean;
+}
+
 /** Minutes, from `2h` or `3 months`. */
-function duration(look: Look & { readonly min?: number }): Field<string, number> {
-  return new Field({ kind: "duration", required: true, ...look }, (raw) => {
-    const minutes = parseDuration(textOf(raw, look, 200));
+function duration({ orUntil, ...look }: DurationLook): Field<string, number> {
+  return new Field({ kind: "duration", required: true, ...look }, (raw, world) => {
+    const typed = textOf(raw, look, 200);
+    const until = orUntil ? parseTimeOfDay(typed) : undefined;
+    const minutes = until === undefined ? parseDuration(typed) : nextTimeOfDay(world.clock + 1, until) - world.clock;
     if (minutes >= (look.min ?? 1)) return minutes;
     throw new Refusal(
       "bad-input",
@@ -200,7 +221,7 @@ function data<T>(look: Look, read: (raw: unknown, world: World) => T): Field<T, 
   return new Field({ kind: "data", required: true, ...look }, read);
 }
 
-export const field = { text, number, toggle, choice, hero, heroes, duration, dice, list, data } as const;
+export const field = { text, number, toggle, choice, hero, heroes, table, duration, dice, list, data } as const;
 
 export type Shape = Readonly<Record<string, Field<unknown, unknown>>>;
 

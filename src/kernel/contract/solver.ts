@@ -1,5 +1,5 @@
 // What a system's odds are handed. It is implemented in odds/, which is loaded only when odds are asked for.
-import type { Boost, Dice } from "../../dice/index.ts";
+import type { Boost } from "../../dice/index.ts";
 import type { Chance, ChoiceAsk } from "../run/chance.ts";
 import type { Play } from "../run/play.ts";
 import type { World } from "../state/world.ts";
@@ -93,7 +93,8 @@ export interface Expected {
 
 /** Runs rules over every outcome of their dice. Those that give promises pause often, so that play goes on. */
 export interface Solver {
-  dice(dice: Dice, settle?: Boost["settle"]): Promise<Spread<number>>;
+  /** Every total of some notation, or of a boosted roll. */
+  dice(roll: string | Boost): Promise<Spread<number>>;
   /** All that one short rule can give. */
   outcomes<T>(rule: (chance: Chance) => T, policy?: Policy): Spread<T>;
   /**

@@ -1,4 +1,4 @@
-import { announce, cured, fellAsleep, woke } from "../contract/hooks.ts";
+import { announce, fellAsleep, woke } from "../contract/hooks.ts";
 import type { Effect, HeroId } from "../state/state.ts";
 import { UNCONSCIOUS, type World } from "../state/world.ts";
 import { formatDuration } from "../text/time.ts";
@@ -79,9 +79,4 @@ export function useEffect(play: Play, effect: Effect): void {
 
 export function endTagged(play: Play, hero: HeroId, tag: string): void {
   for (const { key } of play.tagged(hero, tag)) endEffect(play, hero, key);
-}
-
-export function cureAilments(play: Play, hero: HeroId): void {
-  endTagged(play, hero, "ailment");
-  announce(cured, play, hero);
 }

@@ -1,5 +1,6 @@
 // What the rules add to a roll on one of their tables, declared so that its chances can be shown as it will be rolled.
 import { defineHook, type Hook } from "../contract/hooks.ts";
+import type { HeroId } from "../state/state.ts";
 import type { World } from "../state/world.ts";
 import { someOf } from "../text/words.ts";
 
@@ -16,24 +17,28 @@ export interface Addition {
   readonly cases: readonly RollCase[];
 }
 
-export interface TableAddition {
+export type TableAddition = {
   /** The id of a built-in table. */
   readonly table: string;
   readonly what: string;
-  cases(world: World): readonly RollCase[];
-}
+} & (
+  | { cases(world: World): readonly RollCase[] }
+  /** Where it depends only on who rolls. */
+  | { byHero(world: World, hero: HeroId): number }
+);
 
 export const addsToTable: Hook<TableAddition> = defineHook("adds-to-table");
 
 /** What the rules would add to the table in this place, unless it is rolled plain. */
 export function additionTo(world: World, id: string): Addition | undefined {
   const declared = addsToTable.all(world).find(({ table }) => table === id);
-  const cases = declared?.cases(world) ?? [];
-  return declared && cases.length > 0 ? { what: declared.what, cases } : undefined;
+  if (!declared) return undefined;
+  const cases = "cases" in declared ? declared.cases(world) : casesByHero(world, declared.byHero);
+  return cases.length > 0 ? { what: declared.what, cases } : undefined;
 }
 
 /** The cases of a modifier that depends on who rolls: one for each value in the party, the commonest first. */
-export function casesByHero(world: World, modifierOf: (world: World, hero: string) => number): RollCase[] {
+function casesByHero(world: World, modifierOf: (world: World, hero: HeroId) => number): RollCase[] {
   const party = world.party().map((hero) => ({ hero, modifier: modifierOf(world, hero) }));
   return [...new Set(party.map(({ modifier }) => modifier))]
     .map((modifier) => ({ modifier, heroes: party.filter((each) => each.modifier === modifier) }))

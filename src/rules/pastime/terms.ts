@@ -33,6 +33,8 @@ export interface PastimeTerms {
   /** Whole days, in minutes. It is 0 for a night, and for no time. */
   readonly minutes: number;
   readonly cost: number;
+  /** Why they cannot pay. */
+  readonly short?: string;
 }
 
 export function askLabel({ name, label = capitalised(name) }: PastimeAsk): string {
@@ -126,7 +128,6 @@ function valuesFor(world: World, { name, asks = [] }: Pastime, hero: HeroId, giv
   return values;
 }
 
-/** `party` is how many share it. Refuses what was given wrongly, but not a hero who cannot pay. */
 export function termsFor(world: World, pastime: Pastime, hero: HeroId, given: Wishes, party: number): PastimeTerms {
   const { takes, cost: { each = 0, daily = 0, shared = 0 } = {} } = pastime;
   const values = valuesFor(world, pastime, hero, given, party);
@@ -136,12 +137,9 @@ export function termsFor(world: World, pastime: Pastime, hero: HeroId, given: Wi
     throw new Refusal("too-large", "A pastime takes ten years at most. Give it fewer days.");
   const gold = (formula: Formula): number => Math.max(0, Number(reckon(reckoning, formula)));
   const cost = roundCoin(gold(each) + gold(daily) * (takes === A_NIGHT ? 1 : days) + gold(shared) / party);
-  return { hero, values, minutes: days * DAY, cost };
-}
-
-export function whyCannotPay(world: World, { hero, cost }: PastimeTerms): string | undefined {
-  const { name, gold } = world.hero(hero);
-  return gold < cost ? `${name} has ${gold} ${world.game.coin}, and it costs ${cost}` : undefined;
+  const { name, gold: purse } = world.hero(hero);
+  const short = purse < cost && `${name} has ${purse} ${world.game.coin}, and it costs ${cost}`;
+  return { hero, values, minutes: days * DAY, cost, ...(short && { short }) };
 }
 
 export function scopeOf(pastime: Pastime, hero: HeroId, later?: Scope["later"]): Scope {

@@ -1,8 +1,7 @@
 // Playing a loose end when its time comes.
 import { Refusal } from "../../dice/index.ts";
-import { addTodo, type HeroId, listOf, type Play, type TimerKind } from "../../kernel/index.ts";
-import { debtsOf, timeDebt } from "../town/debts.ts";
-import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf, timeLooseEnd } from "../town/loose-ends.ts";
+import { addTodo, listOf, type Play, type TimerKind } from "../../kernel/index.ts";
+import { dropLooseEnd, LOOSE_END_TIMER, LOOSE_ENDS, type LooseEnd, sceneOf } from "../town/loose-ends.ts";
 import { isKnown } from "../town/people.ts";
 import { placeNow } from "../town/places.ts";
 import { offerSuggestion, SUGGESTIONS, withdrawSuggestions } from "../town/suggestions.ts";
@@ -55,12 +54,6 @@ export function bringWaitingDue(play: Play): void {
   for (const end of play.all(LOOSE_ENDS))
     if ((end.due ?? 0) <= play.clock && isHere(play, end) && !play.hero(end.hero).dead)
       play.leaveUnattended(() => bringDue(play, end));
-}
-
-/** Death stops a hero's timers, so for one who is raised their debts and loose ends are put back on the clock. */
-export function resumeObligations(play: Play, hero: HeroId): void {
-  for (const debt of debtsOf(play, hero)) timeDebt(play, debt);
-  for (const end of play.all(LOOSE_ENDS)) if (end.hero === hero) timeLooseEnd(play, end);
 }
 
 export const looseEndComesDue: TimerKind = {

@@ -20,7 +20,7 @@ import { type Ideas, suggest, withdrawSuggestions } from "./suggestions.ts";
 
 export interface Debt extends Thing {
   readonly hero: HeroId;
-  /** The creditor's id, and their name as it was, in case they are forgotten. */
+  /** The creditor's id, and their name, which outlasts them if they are forgotten. */
   readonly person: number;
   readonly to: string;
   readonly gp: number;
@@ -39,10 +39,6 @@ export function debtsOf(world: World, hero: HeroId): Debt[] {
 
 export function totalOwed(world: World, hero: HeroId): number {
   return debtsOf(world, hero).reduce((sum, { gp }) => sum + gp, 0);
-}
-
-export function creditorOf(world: World, { person, to }: Debt): string {
-  return world.find(PEOPLE, person)?.name ?? to;
 }
 
 export const COLLECTING: Ideas = {
@@ -84,7 +80,7 @@ export const debtFallsDue: TimerKind = {
     if (!debt) return;
     const { hero, person, gp } = debt;
     const secret = isKnown(play, debt) ? undefined : debt.secret;
-    const [name, creditor, owed] = [play.name(hero), creditorOf(play, debt), `${gp} ${play.game.coin}`];
+    const [name, creditor, owed] = [play.name(hero), debt.to, `${gp} ${play.game.coin}`];
     const remembered = play.find(PEOPLE, person);
     if (remembered) {
       setTie(play, { hero, person, tie: "enemy", secret });

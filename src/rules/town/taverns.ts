@@ -68,7 +68,7 @@ function meetKeeper(play: Play, tavern: Tavern): Person {
   return keeper;
 }
 
-interface TavernVisit {
+export interface TavernVisit {
   /** As it was before tonight. */
   readonly tavern: Tavern;
   readonly keeper: Person;

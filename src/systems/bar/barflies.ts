@@ -1,6 +1,6 @@
 // Drinkers who are not in the party.
 
-import { defineCommand, field, sheetKit, type World } from "../../system.ts";
+import { defineCommand, field, Roster, type World } from "../../system.ts";
 import { drinkingRules } from "../drinking-common/rules.ts";
 
 const SORTS = {
@@ -23,7 +23,7 @@ export const barfly = defineCommand({
   who: "gm",
   edits: true,
   input: {
-    name: field.text({ label: "Name", positional: true, max: sheetKit.HERO_LIMITS.name }),
+    name: Roster.fields.name,
     sort: field.choice({ label: "Sort", options: Object.keys(SORTS) as (keyof typeof SORTS)[] }).or("regular"),
     level: field.number({ label: "Level", help: "by default, the party's", min: 1, max: 30 }).optional(),
   },
@@ -31,9 +31,8 @@ export const barfly = defineCommand({
     const { con, poison, looks } = SORTS[sort];
     const modifier = play.game.modifier(con);
     const hp = 3 + level * (5 + modifier);
-    const abilities = { ...sheetKit.DEFAULT_SHEET.abilities, con };
     const stats = drinkingRules.all(play)[0]?.barflyStats?.(level, modifier) ?? {};
-    const hero = sheetKit.addHero(play, name, { guest: true, level, abilities, poison, hp, hpMax: hp, stats });
+    const hero = new Roster(play).add(name, { guest: true, level, con, poison, hpMax: hp, ...stats });
     play.say(`${name} comes over, ${looks}.`, { hero });
     return { hero };
   },

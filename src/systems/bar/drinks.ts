@@ -2,14 +2,15 @@
 import {
   capitalised,
   defineCommand,
+  describeModifiers,
   type Field,
   field,
   folded,
   type Play,
   quote,
   Refusal,
+  readModifier,
   roundCoin,
-  sheetKit,
   slot,
   type World,
 } from "../../system.ts";
@@ -118,7 +119,7 @@ function lineField(label: string, when: string): Field<string | readonly string[
   return field
     .list({ label, help: `4e, ${when}; as will=-1,attack=-1, or in words` })
     .map((items) => ({
-      modifiers: items.filter((item) => item.includes("=")).map(sheetKit.readModifier),
+      modifiers: items.filter((item) => item.includes("=")).map(readModifier),
       notes: items.filter((item) => !item.includes("=")),
     }))
     .optional();
@@ -127,7 +128,7 @@ function lineField(label: string, when: string): Field<string | readonly string[
 /** `attacks` adds its 4e lines. */
 export function describeDrink({ name, abv, attack, hit, effect, extra }: Drink, attacks: boolean): string {
   const line = (label: string, { modifiers = [], notes = [] }: DrinkLine = {}): string[] => {
-    const parts = [...sheetKit.describeModifiers(modifiers), ...notes];
+    const parts = [...describeModifiers(modifiers), ...notes];
     return parts.length > 0 ? [`${label}: ${parts.join("; ")}.`] : [];
   };
   const lines = [

@@ -1,5 +1,5 @@
 // What a night out adds to the rolls on its tables.
-import { casesByHero, counted, goingOf, type HeroId, type TableAddition, type World } from "../../system.ts";
+import { counted, goingOf, type HeroId, type TableAddition, type World } from "../../system.ts";
 import { EVENTS } from "./events.ts";
 import { morningBonus } from "./morning.ts";
 import { MORNINGS } from "./mornings.ts";
@@ -46,7 +46,7 @@ export const ADDITIONS: readonly TableAddition[] = [
   {
     table: FIGHT.table,
     what: "the Strength modifier, and 1 for a wrestler",
-    cases: (world) => casesByHero(world, FIGHT.modifier),
+    byHero: FIGHT.modifier,
   },
-  { table: PRAISE.table, what: "2 for a bard", cases: (world) => casesByHero(world, PRAISE.modifier) },
+  { table: PRAISE.table, what: "2 for a bard", byHero: PRAISE.modifier },
 ];

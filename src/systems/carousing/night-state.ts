@@ -4,7 +4,8 @@ import {
   type Drawn,
   goingOf,
   type HeroId,
-  luckKit,
+  luckOf,
+  mostLuck,
   type Panel,
   type Play,
   slot,
@@ -110,8 +111,8 @@ export function rollerIn(play: Play, hero: HeroId): Roller {
     hero,
     name: play.name(hero),
     chance: play,
-    luck: luckKit.luckOf(play, hero),
-    room: () => Math.max(0, luckKit.mostLuck(play) - play.hero(hero).luck),
+    luck: luckOf(play, hero),
+    room: () => Math.max(0, mostLuck(play) - play.hero(hero).luck),
   };
 }
 

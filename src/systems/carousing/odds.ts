@@ -10,7 +10,7 @@ import {
   type Gambler,
   type HeroId,
   inWords,
-  luckKit,
+  mostLuck,
   type Odds,
   type Play,
   type Prospect,
@@ -97,7 +97,7 @@ function solveTurn(
   return solver.bestPlay<Position, Ending>({
     start: turn.facing || endingOf(turn) ? { ...turn, resumed: true } : turn,
     stock,
-    most: luckKit.mostLuck(world),
+    most: mostLuck(world),
     key: keysFor(solver.outcomes((chance) => rollHazardDice(chance, hero))),
     ending: (position) => (position.resumed ? undefined : endingOf(position)),
     policy: ({ key }) => (stopsFirst && key === "stop" ? "stop" : undefined),

@@ -1,5 +1,13 @@
 // What each level of intoxication does. A level's effects stack on those below it.
-import { type Action, capitalised, type Hero, type HeroId, type Modifier, sheetKit, type World } from "../../system.ts";
+import {
+  type Action,
+  capitalised,
+  describeModifiers,
+  type Hero,
+  type HeroId,
+  type Modifier,
+  type World,
+} from "../../system.ts";
 
 export const LEVEL_NAMES = ["sober", "buzzed", "jazzed", "tipsy", "drunk", "blitzed", "shitfaced", "dying"] as const;
 
@@ -99,7 +107,7 @@ export function effectOf(bullets: readonly Bullet[]): { modifiers: Modifier[]; n
 export function describeLevels(): string {
   const paragraphs = BULLETS.map((bullets, below) => {
     const { modifiers, notes } = effectOf(bullets);
-    return `${capitalised(describeLevel(below + 1))}: ${[...sheetKit.describeModifiers(modifiers), ...notes].join(". ")}.`;
+    return `${capitalised(describeLevel(below + 1))}: ${[...describeModifiers(modifiers), ...notes].join(". ")}.`;
   });
   return paragraphs.join("\n\n");
 }

@@ -4,9 +4,9 @@ import {
   chartOf,
   type HeroId,
   inWords,
-  luckKit,
   NEGLIGIBLE,
   type Odds,
+  rerollsOf,
   type Spread,
   type World,
 } from "../../system.ts";
@@ -18,7 +18,7 @@ export const WORTH_SAYING = 0.005;
 
 /** The odds keep every failed roll, which is worth saying to those who need not. */
 export function noteOnRerolls(world: World, heroes: readonly HeroId[]): string[] {
-  const canPay = heroes.map((hero) => luckKit.rerollsOf(world, hero)).some(({ luck, boons }) => luck + boons > 0);
+  const canPay = heroes.map((hero) => rerollsOf(world, hero)).some(({ luck, boons }) => luck + boons > 0);
   return canPay ? ["This counts on no luck or boon being spent."] : [];
 }
 

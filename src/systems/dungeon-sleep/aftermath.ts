@@ -1,6 +1,5 @@
 // The effects and timers that outlast a bad night.
 import {
-  cureAilments,
   DAY,
   DORMANT,
   type EffectKind,
@@ -9,13 +8,13 @@ import {
   type HeroId,
   HOUR,
   kill,
+  makeWhole,
   type Play,
   rollCheck,
   setTimer,
   slot,
   type TimerKind,
   UNCONSCIOUS,
-  wakeHealed,
 } from "../../system.ts";
 import { sleepSave } from "./settings.ts";
 
@@ -64,8 +63,7 @@ export const deepSleep: Aftermath = {
   tags: [UNCONSCIOUS, DORMANT],
   farewell: (name) => `${name} yawns, stretches, and asks why everyone is staring.`,
   ended(play, { hero }) {
-    wakeHealed(play, hero, play.hero(hero).hpMax);
-    cureAilments(play, hero);
+    makeWhole(play, hero);
   },
 };
 

@@ -1,52 +1,25 @@
-// Changing the tables. What is said of it is for the GM alone, since a table's name can give a secret away.
+// The commands that change the tables.
 import {
   defineCommand,
   type Field,
   field,
   findNamed,
-  folded,
-  type Play,
+  OwnTables,
   Refusal,
   type RowEffect,
-  sheetKit,
-  type Table,
-  tableKit,
-  type World,
+  readModifier,
 } from "../../system.ts";
-import { builtIn, checkNameIsFree, checkTables, ownNamed, store, takeOut, vacate } from "./own-tables.ts";
-import { carrySettings, namesOf, tablesLinking } from "./references.ts";
-import { readTable } from "./table-input.ts";
 
-function tableField(
-  label: string,
-  among: (world: World) => readonly Table[],
-  find: (world: World, name: string) => Table,
-): Field<string, string> {
-  return field
-    .text({ label, positional: true, options: (world) => tableKit.tableOptions(among(world)) })
-    .map((name, world) => find(world, name).id);
-}
+const anyTable = field.table({ label: "Table", positional: true });
 
-const anyTable = tableField(
-  "Table",
-  (world) => world.tables(),
-  (world, name) => world.table(name),
-);
-
-const builtInTable = tableField(
-  "Built-in table",
-  (world) => world.rules.tables,
-  (world, name) =>
-    builtIn(world, world.findTable(name)?.id ?? "") ??
+const builtInTable = field.table({
+  label: "Built-in table",
+  positional: true,
+  among: (world) => world.rules.tables,
+  find: (world, name) =>
+    world.rules.tables.find(({ id }) => id === world.findTable(name)?.id) ??
     findNamed("built-in table", name, world.rules.tables, (each) => each.name),
-);
-
-function settle(play: Play, said: string, table?: Table): { table?: string } {
-  checkTables(play);
-  play.confide(said, { tone: "note" });
-  for (const problem of table ? tableKit.problemsOf(play, table) : []) play.confide(problem, { tone: "note" });
-  return { table: table?.id };
-}
+});
 
 const forGm = { who: "gm", edits: true } as const;
 
@@ -59,18 +32,9 @@ export const saveTable = defineCommand({
   input: {
     id: anyTable.optional(),
     revision: field.text({ label: "Revision", help: "of the table that the change was made from" }).optional(),
-    table: field.data({ label: "Table" }, readTable),
+    table: OwnTables.fields.table,
   },
-  run(play, { id, revision, table }) {
-    if (id !== undefined && revision !== undefined && revision !== tableKit.revisionOf(play.table(id))) {
-      throw new Refusal(
-        "stale",
-        `${play.table(id).name} has been changed since you began. Look at it again, or save yours as a new table.`,
-      );
-    }
-    if (id === undefined || folded(play.table(id).name) !== folded(table.name)) checkNameIsFree(play, table.name, id);
-    return settle(play, `${table.name} is saved.`, store(play, table, id));
-  },
+  run: (play, { id, revision, table }) => ({ table: new OwnTables(play).save(table, id, revision) }),
 });
 
 export const copyTable = defineCommand({
@@ -81,13 +45,9 @@ export const copyTable = defineCommand({
   ...forGm,
   input: {
     table: anyTable,
-    name: field.text({ label: "Name of the copy", positional: true, max: tableKit.TABLE_LIMITS.name }),
+    name: field.text({ label: "Name of the copy", positional: true, max: OwnTables.longestName }),
   },
-  run(play, { table, name }) {
-    checkNameIsFree(play, name);
-    const source = play.table(table);
-    return settle(play, `${name} is a copy of ${source.name}.`, store(play, readTable({ ...source, name }, play)));
-  },
+  run: (play, { table, name }) => ({ table: new OwnTables(play).copy(table, name) }),
 });
 
 export const replaceTable = defineCommand({
@@ -98,23 +58,12 @@ export const replaceTable = defineCommand({
   ...forGm,
   input: {
     table: builtInTable,
-    yours: tableField(
-      "Your table",
-      (world) => world.state.tables,
-      (world, name) => ownNamed(world, name) ?? world.table(name),
-    ),
+    yours: OwnTables.fields.yours,
     plain: field.toggle({ label: "Roll it plain", help: "without what the rules add to the built-in one" }).optional(),
   },
   run(play, { table, yours, plain }) {
-    const [old, own] = [play.table(table), play.table(yours)];
-    if (builtIn(play, yours)) {
-      throw new Refusal("bad-input", `The rules already roll ${own.name}. Copy it, and put the copy in place.`);
-    }
-    vacate(play, table);
-    const settings = takeOut(play, own);
-    const placed = store(play, { ...own, secret: own.secret || old.secret, plain: plain ?? own.plain }, table);
-    carrySettings(play, settings, placed);
-    return settle(play, `The rules now roll your ${own.name} in place of ${old.name}.`, placed);
+    new OwnTables(play).replace(table, yours, plain);
+    return { table };
   },
 });
 
@@ -126,15 +75,8 @@ export const resetTable = defineCommand({
   ...forGm,
   input: { table: builtInTable },
   run(play, { table }) {
-    if (play.table(table) === builtIn(play, table))
-      throw new Refusal("not-now", `${play.table(table).name} has not been changed.`);
-    const { name } = play.table(table);
-    const stays = vacate(play, table)?.name === name;
-    return settle(
-      play,
-      `${play.table(table).name} is as it was.${stays ? ` ${name} stays among your tables.` : ""}`,
-      play.table(table),
-    );
+    new OwnTables(play).reset(table);
+    return { table };
   },
 });
 
@@ -146,21 +88,8 @@ export const removeTable = defineCommand({
   ...forGm,
   input: { table: anyTable },
   run(play, { table }) {
-    const gone = play.table(table);
-    const { name } = gone;
-    if (gone === builtIn(play, table)) {
-      throw new Refusal("not-allowed", `${name} is built in. Put a table of yours in its place instead.`);
-    }
-    const settings = takeOut(play, gone);
-    if (!builtIn(play, table)) carrySettings(play, settings);
-    const telling = gone.secret && !play.findTable(name) ? tablesLinking(play, name) : [];
-    if (telling.length > 0) {
-      throw new Refusal(
-        "not-now",
-        `${name} is secret, and without it the links in ${namesOf(telling)} would be read out as its name. Take them out first.`,
-      );
-    }
-    return settle(play, `Your ${name} is removed.`);
+    new OwnTables(play).remove(table);
+    return {};
   },
 });
 
@@ -179,8 +108,8 @@ export const secretTable = defineCommand({
     secret: onOrOff("Secret"),
   },
   run(play, { table, secret }) {
-    const { name } = store(play, { ...play.table(table), secret: secret === "on" }, table);
-    return { ...settle(play, `${name} is rolled ${secret === "on" ? "in secret" : "in the open"}.`), table };
+    new OwnTables(play).mark(table, "secret", secret === "on");
+    return { table };
   },
 });
 
@@ -192,8 +121,8 @@ export const plainTable = defineCommand({
   ...forGm,
   input: { table: anyTable, plain: onOrOff("Plain") },
   run(play, { table, plain }) {
-    const stored = store(play, { ...play.table(table), plain: plain === "on" }, table);
-    return settle(play, `${stored.name} is rolled ${stored.plain ? "plain" : "with whatever the rules add"}.`, stored);
+    new OwnTables(play).mark(table, "plain", plain === "on");
+    return { table };
   },
 });
 
@@ -212,18 +141,15 @@ export const rowEffect = defineCommand({
     gold: amount("Gold"),
     luck: amount("Luck"),
     hp: amount("HP"),
-    condition: field.text({ label: "Condition", max: tableKit.TABLE_LIMITS.name }).optional(),
+    condition: field.text({ label: "Condition", max: OwnTables.longestName }).optional(),
     for: field.duration({ label: "For", help: "how long the condition lasts; with none, until you end it" }).optional(),
     modifier: field
       .list({ label: "Modifiers", help: "the condition's, as check=-2,attack=disadvantage" })
-      .map((items) => items.map(sheetKit.readModifier))
+      .map((items) => items.map(readModifier))
       .optional(),
     todo: field.text({ label: "To-do" }).optional(),
   },
-  run(play, { table: id, roll, condition, for: minutes, modifier: modifiers, todo, ...amounts }) {
-    const table = play.table(id);
-    if (!table.rows.some((row) => tableKit.covers(row, roll)))
-      throw new Refusal("not-found", `No row of ${table.name} has ${roll}.`);
+  run(play, { table, roll, condition, for: minutes, modifier: modifiers, todo, ...amounts }) {
     if (!condition && (minutes || modifiers))
       throw new Refusal("bad-input", "A time or a modifier needs a condition. Name one.");
     const effects: RowEffect[] = (["gold", "luck", "hp"] as const).flatMap((kind) =>
@@ -231,16 +157,7 @@ export const rowEffect = defineCommand({
     );
     if (condition) effects.push({ kind: "condition", name: condition, minutes: minutes ?? null, modifiers });
     if (todo) effects.push({ kind: "todo", text: todo });
-    const rows = table.rows.map((row) =>
-      tableKit.covers(row, roll) ? { ...row, effects, steps: effects.length > 0 ? row.steps : undefined } : row,
-    );
-    store(play, readTable({ ...table, rows }, play), id);
-    return {
-      ...settle(
-        play,
-        `${table.name}, on ${roll}: ${effects.map((effect) => tableKit.describeRowEffect(effect, play.game.coin)).join("; ") || "no effects"}.`,
-      ),
-      table: id,
-    };
+    new OwnTables(play).setEffects(table, roll, effects);
+    return { table };
   },
 });

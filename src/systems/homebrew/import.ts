@@ -1,24 +1,5 @@
 // Storing what was read from a file, as one entry.
-import {
-  defineCommand,
-  Field,
-  type FoundHero,
-  type FoundTable,
-  field,
-  type Imported,
-  Refusal,
-  sheetKit,
-  tableKit,
-} from "../../system.ts";
-import { type Arrival, importHero, readArrivals } from "./import-heroes.ts";
-import { type Incoming, importTables, readIncoming } from "./import-tables.ts";
-import { checkTables } from "./own-tables.ts";
-
-function listIn(raw: unknown, noun: string, most: number): unknown[] {
-  if (!Array.isArray(raw)) throw new Refusal("bad-input", `The ${noun} must be a list.`);
-  if (raw.length <= most) return raw;
-  throw new Refusal("too-large", `That has ${raw.length} ${noun}, and a campaign holds up to ${most}. Import fewer.`);
-}
+import { defineCommand, field, type Imported, OwnTables, Refusal, Roster } from "../../system.ts";
 
 export const importFound = defineCommand({
   id: "import",
@@ -28,18 +9,9 @@ export const importFound = defineCommand({
   who: "gm",
   edits: true,
   input: {
-    heroes: new Field<readonly FoundHero[], Arrival[]>(
-      { kind: "data", label: "Heroes", required: true },
-      (raw, world) => readArrivals(listIn(raw, "heroes", sheetKit.HERO_LIMITS.heroes), world),
-    ),
-    tables: new Field<readonly FoundTable[], Incoming[]>(
-      { kind: "data", label: "Tables", required: true },
-      (raw, world) => listIn(raw, "tables", tableKit.TABLE_LIMITS.tables).map((table) => readIncoming(table, world)),
-    ),
-    replace: field
-      .text({ label: "In place of" })
-      .map((name, world) => world.table(name).id)
-      .optional(),
+    heroes: Roster.arrivals,
+    tables: OwnTables.fields.incoming,
+    replace: field.table({ label: "In place of", options: undefined }).optional(),
     keepBoth: field.toggle({ label: "Keep both", help: "where a table's name is taken" }).optional(),
   },
   run(play, { heroes, tables, replace, keepBoth }): Imported {
@@ -50,17 +22,11 @@ export const importFound = defineCommand({
         `One table can take another's place, but this has ${tables.length}. Import them first.`,
       );
     }
-    const before = new Set(play.tables().map(({ id }) => id));
-    const ids = heroes.map((hero) => importHero(play, hero));
-    const stored = importTables(play, keepBoth ? tables.map((each) => ({ ...each, keepBoth })) : tables, replace);
-    checkTables(play);
+    const characters = new Roster(play).import(heroes);
+    const incoming = keepBoth ? tables.map((each) => ({ ...each, keepBoth })) : tables;
     return {
-      tables: stored.map((table) => ({
-        ...table,
-        replaces: before.has(table.id),
-        problems: tableKit.problemsOf(play, table),
-      })),
-      characters: ids.map((id) => sheetKit.viewCharacter(play, play.hero(id), true)),
+      tables: new OwnTables(play).import(incoming, replace),
+      characters,
       notes: heroes.flatMap(({ notes }) => notes),
     };
   },

@@ -1,4 +1,4 @@
-import { type EffectKind, luckKit, UNCONSCIOUS } from "../../system.ts";
+import { type EffectKind, UNCONSCIOUS } from "../../system.ts";
 
 export const hangover: EffectKind = {
   id: "hangover",
@@ -29,21 +29,4 @@ export const poisoned: EffectKind = {
     { on: "check", edge: "disadvantage" },
   ],
   farewell: (name) => `${name} is no longer poisoned.`,
-};
-
-export const boon: EffectKind = {
-  id: luckKit.BOON,
-  name: "Boon",
-  givenBy: "grant-boons",
-  farewell: (name) => `${name}'s unspent boons from that revel lapse.`,
-  /** Several alike offer one action between them. */
-  actions(world, { hero, name, key, tags }) {
-    if (!tags.includes("named-boon")) {
-      const spend = { label: "Spend a boon on a d20 reroll", command: "reroll", input: { hero, boon: true }, hero };
-      return luckKit.nextBoon(world, hero)?.key === key ? [spend] : [];
-    }
-    const first = world.tagged(hero, "named-boon").find((each) => each.name === name);
-    const spend = { label: `Spend ${name}`, command: "spend-boon", input: { hero, benefit: name }, hero };
-    return first?.key === key ? [spend] : [];
-  },
 };

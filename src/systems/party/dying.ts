@@ -1,5 +1,4 @@
 import {
-  announce,
   counted,
   DYING_EFFECT,
   defineCommand,
@@ -43,7 +42,7 @@ export const dying: EffectKind = {
   ended(play, { hero }) {
     play.remember(deathSaves, null, hero);
     play.change(hero, { hp: Math.max(1, play.hero(hero).hp) });
-    announce(survived, play, hero);
+    for (const listener of survived.all(play)) listener(play, hero);
   },
   actions: (_, { hero }) => [
     { label: "Death save", command: "death-save", input: { hero }, hero, priority: "urgent", dice: "1d20" },

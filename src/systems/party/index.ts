@@ -1,11 +1,11 @@
-import { defineSystem, luckKit, playersSeeOdds, type Ruling, sheetKit, timePassing } from "../../system.ts";
-import { boon, hangover, poisoned, unconscious } from "./conditions.ts";
+import { defineSystem, describeModifiers, ROLL_KINDS, type Ruling } from "../../system.ts";
+import { hangover, poisoned, unconscious } from "./conditions.ts";
 import { deathSave, deathSaves, describeDeathSaves, dying, stabilize } from "./dying.ts";
 import { edition } from "./edition.ts";
 import { addEffect, damage, endEffectNow, extendEffect, grantBoonsNow, revive } from "./last-word.ts";
 import { done, forget, npc, reveal, set, todo } from "./notebook.ts";
-import { diceOdds, rerollOdds } from "./odds.ts";
-import { BOUGHT_REROLL, check, PLAIN_ROLL, reroll, roll, spendBoon } from "./rolls.ts";
+import { diceOdds } from "./odds.ts";
+import { BOUGHT_REROLL, check, PLAIN_ROLL, reroll, roll, spendNamedBoon } from "./rolls.ts";
 import { sampleParty } from "./sample.ts";
 import { add, edit, remove } from "./sheet.ts";
 import { rest, wait } from "./time.ts";
@@ -68,7 +68,7 @@ export const party = defineSystem({
   name: "The party",
   about: `Heroes, the clock, rests, luck and boons: the common ground on which the other systems meet. Every effect on a hero applies by itself to each roll that the app asks for.
 
-A hangover, outside 4e: ${sheetKit.describeModifiers(hangover.modifiers ?? []).join(". ")}.
+A hangover, outside 4e: ${describeModifiers(hangover.modifiers ?? []).join(". ")}.
 
 A dying hero is at 0 HP, and the clock stands still until that is settled. A death save succeeds on 10 or more, a 1 is two failures, a 20 survives at once, and three of a kind decide it. First aid or a spell can stabilize them instead.`,
   commands: [
@@ -81,7 +81,7 @@ A dying hero is at 0 HP, and the clock stands still until that is settled. A dea
     roll,
     check,
     reroll,
-    spendBoon,
+    spendNamedBoon,
     deathSave,
     stabilize,
     addEffect,
@@ -98,13 +98,10 @@ A dying hero is at 0 HP, and the clock stands still until that is settled. A dea
     set,
     edition,
   ],
-  effects: [hangover, unconscious, poisoned, dying, boon],
-  timers: [luckKit.luckLapses],
-  hooks: [timePassing.on(luckKit.dateEveryonesLuck)],
-  settings: [playersSeeOdds, luckKit.luckCap, luckKit.luckLasts],
-  odds: [diceOdds, rerollOdds],
+  effects: [hangover, unconscious, poisoned, dying],
+  odds: [diceOdds],
   rulings,
-  scoreRolls: [PLAIN_ROLL, BOUGHT_REROLL, ...sheetKit.ROLL_KINDS.map(({ label }) => label)],
+  scoreRolls: [PLAIN_ROLL, BOUGHT_REROLL, ...ROLL_KINDS.map(({ label }) => label)],
   describeHero(world, hero) {
     if (!world.effect(hero, dying.id)) return {};
     const saves = world.recall(deathSaves, hero);

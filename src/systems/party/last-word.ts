@@ -1,7 +1,6 @@
 // The GM has the last word: any effect can be added, extended or ended, boons granted, and the dead raised.
 import {
   beginEffect,
-  changeEffect,
   counted,
   defineCommand,
   type Effect,
@@ -14,9 +13,9 @@ import {
   type HeroId,
   hurt,
   Refusal,
-  sheetKit,
+  raise,
+  readModifier,
   slugOf,
-  townKit,
   unknownName,
   type World,
 } from "../../system.ts";
@@ -57,7 +56,7 @@ export const addEffect = defineCommand({
     for: lasting,
     modifier: field
       .list({ label: "Modifiers", help: "as check=-2,attack=disadvantage" })
-      .map((items) => items.map(sheetKit.readModifier))
+      .map((items) => items.map(readModifier))
       .optional(),
     note: field.text({ label: "Note", help: "what it does, in words" }).optional(),
     uses: field.number({ label: "Uses", help: "it ends after this many rolls", min: 1, max: 999 }).optional(),
@@ -106,7 +105,7 @@ export const extendEffect = defineCommand({
   run(play, { hero, effect: name, by }) {
     const found = effectNamed(play, hero, name);
     const until = (found.until ?? play.clock) + by;
-    changeEffect(play, found, { until });
+    play.record({ type: "effect-began", effect: { ...found, until } });
     play.note(`${play.name(hero)}: ${found.name} now lasts until ${formatClock(until)}.`, {
       hero,
       secret: play.veiled(found),
@@ -175,8 +174,7 @@ export const revive = defineCommand({
   input: { hero: field.hero({ dead: true }) },
   run(play, { hero }) {
     if (!play.hero(hero).dead) throw new Refusal("not-now", `${play.name(hero)} is not dead.`);
-    play.change(hero, { dead: false, hp: 1 });
-    townKit.resumeObligations(play, hero);
+    raise(play, hero);
     play.say(`${play.name(hero)} draws breath again.`, { hero });
   },
 });

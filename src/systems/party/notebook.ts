@@ -4,12 +4,12 @@ import {
   defineCommand,
   field,
   findNamed,
-  folded,
+  Ledger,
   meetNpc,
-  optionsOf,
+  Places,
   Refusal,
   type Setting,
-  townKit,
+  Townsfolk,
   type World,
 } from "../../system.ts";
 
@@ -42,8 +42,7 @@ export const done = defineCommand({
   input: { todo: field.number({ label: "To-do", min: 1, max: 1e9, positional: true }) },
   run(play, input) {
     const { id, text } = numbered("to-do", input.todo, play.state.todos);
-    play.record({ type: "todo-done", id });
-    for (const each of play.all(townKit.SUGGESTIONS)) if (each.todo === id) play.remove(townKit.SUGGESTIONS, each.id);
+    new Ledger(play).tickOff(id);
     play.confide(`Done: ${text}`, { tone: "note" });
   },
 });
@@ -62,8 +61,8 @@ export const npc = defineCommand({
     replace: field.toggle({ label: "Replace", help: "write over what is noted under that name" }).or(false),
   },
   run(play, { name, role, story, replace }) {
-    const known =
-      play.all(townKit.PEOPLE).some((each) => folded(each.name) === folded(name)) && townKit.personNamed(play, name);
+    const folk = new Townsfolk(play);
+    const known = folk.find(name);
     const loses = (old: string, given: string = old): boolean => old !== "" && given !== old;
     if (known && !replace && (loses(known.role, role) || loses(known.story, story))) {
       const who = known.role ? `${known.name} (${known.role})` : known.name;
@@ -72,8 +71,8 @@ export const npc = defineCommand({
         `${who} is already in your notes. Give a new person another name, or choose "replace" to write over them.`,
       );
     }
-    if (known) play.update(townKit.PEOPLE, known.id, { role, story });
-    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: townKit.placeNow(play)?.id, met: false });
+    if (known) folk.change(known.id, { role, story });
+    else meetNpc(play, { name, role: role ?? "", story: story ?? "", town: new Places(play).here?.id, met: false });
     play.confide(`${name} is in your notes.`, { tone: "note" });
   },
 });
@@ -87,12 +86,11 @@ export const forget = defineCommand({
   edits: true,
   input: { name: field.text({ label: "Name", positional: true }) },
   run(play, input) {
-    const { id, name } = townKit.personNamed(play, input.name);
-    play.remove(townKit.PEOPLE, id);
-    for (const each of play.all(townKit.TIES)) if (each.person === id) play.remove(townKit.TIES, each.id);
-    for (const each of play.all(townKit.ENCOUNTERS)) if (each.person === id) play.remove(townKit.ENCOUNTERS, each.id);
+    const folk = new Townsfolk(play);
+    const { id, name } = folk.named(input.name);
+    folk.forget(id);
     play.confide(`${name} is out of your notes.`, { tone: "note" });
-    for (const debt of play.all(townKit.DEBTS).filter(({ person }) => person === id)) {
+    for (const debt of new Ledger(play).debts().filter(({ person }) => person === id)) {
       const owed = `${play.name(debt.hero)} still owes them ${debt.gp} ${play.game.coin}`;
       play.confide(`${owed}, which an heir will collect unless you forgive debt ${debt.id}.`, { tone: "note" });
     }
@@ -124,9 +122,9 @@ function settingNamed(world: World, key: string): Setting {
   return findNamed("setting", key, [...world.rules.settings.values()], (setting) => setting.key);
 }
 
-function describeValue(world: World, { field: { form } }: Setting, value: unknown): string {
+function describeValue(world: World, setting: Setting, value: unknown): string {
   if (typeof value === "boolean") return value ? "on" : "off";
-  return optionsOf(form, world).find(({ id }) => id === value)?.label ?? String(value);
+  return setting.field.options(world).find(({ id }) => id === value)?.label ?? String(value);
 }
 
 export const set = defineCommand({

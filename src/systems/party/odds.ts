@@ -1,11 +1,9 @@
 import {
-  chanceOf,
+  BOOST_METHODS,
+  boost,
   chartOf,
   defineOdds,
-  diceKit,
   field,
-  inWords,
-  luckKit,
   meanOf,
   Refusal,
   roughly,
@@ -55,9 +53,7 @@ export const diceOdds = defineOdds({
     notation: field.dice({ label: "Dice", positional: true }),
     boosted: field.toggle({ label: "Boosted", help: "as a boon rerolls it" }).or(false),
     low: field.toggle({ label: "Low is good" }).or(false),
-    method: field
-      .choice({ label: "Method", help: "how the roll is boosted", options: diceKit.BOOST_METHODS })
-      .optional(),
+    method: field.choice({ label: "Method", help: "how the roll is boosted", options: BOOST_METHODS }).optional(),
   },
   async answer(_, { notation, boosted, low, method }, solver) {
     if (!boosted && (low || method)) {
@@ -66,9 +62,8 @@ export const diceOdds = defineOdds({
         `${low ? "Rolling low" : "A method"} matters only to a boosted roll. Ask for a boosted one.`,
       );
     }
-    const dice = diceKit.parseDice(notation);
-    const way = boosted ? diceKit.boost(dice, method ?? "until", low) : undefined;
-    const totals = await solver.dice(way?.dice ?? dice, way?.settle);
+    const way = boosted ? boost(notation, method ?? "until", low) : undefined;
+    const totals = await solver.dice(way ?? notation);
     const mean = meanOf(totals, Number);
     const [from, to] = [quantile(totals, 0.1), quantile(totals, 0.9)];
     return {
@@ -80,42 +75,6 @@ export const diceOdds = defineOdds({
       get figures() {
         return { outcomes: Object.fromEntries(totals), mean };
       },
-    };
-  },
-});
-
-export const rerollOdds = defineOdds({
-  id: "reroll",
-  help: "The chance that a failed d20 passes when it is rerolled, with luck or with a boon.",
-  examples: ["odds reroll 14", "odds reroll 17 --edge advantage"],
-  standalone: true,
-  input: {
-    face: field.number({ label: "Face", help: "the lowest that passes", min: 1, max: 21, positional: true }),
-    edge: field.choice({ label: "Edge", options: ["none", "advantage", "disadvantage"] }).or("none"),
-  },
-  answer(_, { face, edge }, solver) {
-    const [luck = 0, boon = 0] = (["luck", "boon"] as const).map((payment) => {
-      const faces = solver.outcomes((chance) =>
-        luckKit.rerollD20(chance, { key: "reroll", label: "Reroll" }, edge, payment),
-      );
-      return chanceOf(faces, (rolled) => rolled >= face);
-    });
-    return {
-      title: `A reroll that needs ${face} or more${edge === "none" ? "" : `, with ${edge}`}`,
-      phrase: `${inWords(luck)} to pass with luck`,
-      options: [
-        { id: "keep", phrase: "it stays a failure" },
-        { id: "luck", phrase: `${inWords(luck)} to pass` },
-        { id: "boon", phrase: `${inWords(boon)} to pass` },
-      ],
-      lines: [],
-      charts: [
-        chartOf("The chance to pass", [
-          ["With luck", luck],
-          ["With a boon", boon],
-        ]),
-      ],
-      figures: { luck, boon },
     };
   },
 });

@@ -1,23 +1,24 @@
 // Rolls made for the game outside: plain dice, tables, checks, and rerolls bought with luck or a boon.
 import {
+  BOOST_METHODS,
+  boost,
+  buyReroll,
   type Check,
   counted,
   defineCommand,
-  diceKit,
+  describeCircumstance,
   field,
-  listOf,
-  luckKit,
   type Option,
   type Play,
   Refusal,
+  ROLL_KINDS,
+  rerollsOf,
   rollCheck,
   rollKind,
   rollTable,
   saveAgainst,
-  sheetKit,
   slugOf,
-  tableKit,
-  useEffect,
+  spendBoon,
   type World,
 } from "../../system.ts";
 
@@ -36,10 +37,7 @@ export const roll = defineCommand({
   standalone: true,
   input: {
     notation: field.dice({ label: "Dice", positional: true }).optional(),
-    table: field
-      .text({ label: "Table", options: (world) => tableKit.tableOptions(world.tables()), gmOnly: true })
-      .map((name, world) => world.table(name).id)
-      .optional(),
+    table: field.table({ label: "Table", gmOnly: true }).optional(),
     modifier,
     hero: field.hero({ positional: false }).optional(),
     secret: field.toggle({ label: "Secret", help: "only the GM sees it", gmOnly: true }).or(false),
@@ -64,14 +62,12 @@ function unclaimed(play: Play, { hero, kind, tags = [] }: Check): string[] {
   const open = modifiers.flatMap(({ on, when }) =>
     when && kind.tags.includes(on) && !tags.includes(when) ? [when] : [],
   );
-  return [...new Set(open)].map(
-    (tag) => `It would differ ${sheetKit.describeCircumstance(tag)} (circumstance: ${tag}).`,
-  );
+  return [...new Set(open)].map((tag) => `It would differ ${describeCircumstance(tag)} (circumstance: ${tag}).`);
 }
 
 function circumstances(world: World): Option[] {
   const tags = world.state.effects.flatMap((effect) => effect.modifiers.flatMap(({ when }) => when ?? []));
-  return [...new Set(tags)].map((id) => ({ id, label: sheetKit.describeCircumstance(id) }));
+  return [...new Set(tags)].map((id) => ({ id, label: describeCircumstance(id) }));
 }
 
 export const check = defineCommand({
@@ -87,7 +83,7 @@ export const check = defineCommand({
         label: "What",
         help: "str, stealth, con-save, attack…",
         positional: true,
-        options: ({ game }) => [...(game.rolls ?? []), ...sheetKit.ROLL_KINDS].map(({ id, label }) => ({ id, label })),
+        options: ({ game }) => [...(game.rolls ?? []), ...ROLL_KINDS].map(({ id, label }) => ({ id, label })),
       })
       .map((name, { game }) => rollKind(name, game.rolls).id),
     dc: field.number({ label: "DC", min: -100, max: 100 }).optional(),
@@ -129,59 +125,37 @@ export const reroll = defineCommand({
   help: "Spend a point of luck on a plain reroll, or a boon on one that lands in the better half. The new roll stands.",
   examples: ["reroll Ada 1d20+5", "reroll Ada 1d20 --boon --method fold", "reroll Bo 3d6 --boon --low"],
   who: "player",
-  suits: (world, hero) => luckKit.canPay(world, hero, "luck") || luckKit.canPay(world, hero, "boon"),
+  suits: (world, hero) => Object.values(rerollsOf(world, hero)).some((held) => held > 0),
   input: {
     hero: field.hero(),
     notation: field.dice({ label: "Dice", positional: true }).or("1d20"),
     boon: field.toggle({ label: "Spend a boon", help: "instead of luck" }).or(false),
     low: field.toggle({ label: "Low is good" }).or(false),
-    method: field
-      .choice({ label: "Method", help: "how a boon boosts the roll", options: diceKit.BOOST_METHODS })
-      .or("until"),
+    method: field.choice({ label: "Method", help: "how a boon boosts the roll", options: BOOST_METHODS }).or("until"),
   },
   run(play, { hero, notation, boon, low, method }) {
     const name = play.name(hero);
-    const payment = boon ? "boon" : "luck";
-    if (!luckKit.canPay(play, hero, payment)) {
-      throw new Refusal(
-        "not-now",
-        boon
-          ? `${name} has no boon for a reroll. Revels earn them.`
-          : `${name} has no luck to spend. Carousing earns it.`,
-      );
-    }
-    const ask = { key: "reroll", label: BOUGHT_REROLL, hero };
-    const boosted = boon ? diceKit.boost(diceKit.parseDice(notation), method, low) : undefined;
-    const total = boosted ? luckKit.rollBoosted(play, ask, boosted) : play.roll({ ...ask, dice: notation });
-    luckKit.pay(play, hero, payment);
-    const left = boon ? counted(luckKit.countBoons(play, hero), "boon") : `${play.hero(hero).luck} luck`;
+    const boosted = boon ? boost(notation, method, low) : undefined;
+    const { total, left } = buyReroll(play, { key: "reroll", label: BOUGHT_REROLL, hero, dice: notation }, boosted);
     const detail = boosted && [`Boosted: ${boosted.text}`];
     play.say(
-      `${name} spends ${boon ? "a boon" : "a point of luck"} and rerolls ${notation}: ${total}. That leaves ${left}.`,
+      `${name} spends ${boon ? "a boon" : "a point of luck"} and rerolls ${notation}: ${total}. That leaves ${boon ? counted(left, "boon") : `${left} luck`}.`,
       { hero, detail },
     );
     return { total };
   },
 });
 
-export const spendBoon = defineCommand({
+export const spendNamedBoon = defineCommand({
   id: "spend-boon",
   title: "Spend a named boon",
   help: "Spend a boon for which the GM named a benefit. Without a name, the one that lapses soonest.",
   examples: ["spend-boon Ada", 'spend-boon Ada "a favour from the guild"'],
   who: "player",
-  suits: (world, hero) => !!luckKit.nextBoon(world, hero, "named-boon"),
+  suits: (world, hero) => world.tagged(hero, "named-boon").length > 0,
   input: { hero: field.hero(), benefit: field.text({ label: "Benefit", positional: true }).optional() },
   run(play, { hero, benefit }) {
-    const boon = luckKit.nextBoon(play, hero, "named-boon", benefit);
-    if (!boon) {
-      const held = play.tagged(hero, "named-boon").map(({ name }) => name);
-      throw new Refusal(
-        "not-now",
-        `${play.name(hero)} has no such boon. ${held.length > 0 ? `They hold ${listOf(held)}.` : "A boon with no named benefit buys a reroll."}`,
-      );
-    }
-    useEffect(play, boon);
+    const boon = spendBoon(play, hero, benefit);
     play.say(`${play.name(hero)} calls one in. ${boon.name}.`, { hero });
   },
 });

@@ -1,40 +1,43 @@
-import { defineCommand, type HeroChange, sheetKit } from "../../system.ts";
+import { defineCommand, Roster } from "../../system.ts";
 
 /** Just back from a delve: rich enough to carouse, and hurt enough to sleep badly. */
-const SAMPLE: Readonly<Record<string, HeroChange>> = {
+const SAMPLE = {
   Brannoch: {
-    abilities: { str: 16, dex: 10, con: 16, int: 9, wis: 12, cha: 8 },
-    hp: 19,
+    ...{ str: 16, dex: 10, con: 16, int: 9, wis: 12, cha: 8 },
+    hp: { now: 19 },
     hpMax: 31,
     hitDie: 10,
     gold: 45,
     poison: "resistant",
-    tags: ["wrestler"],
+    tag: ["wrestler"],
   },
   Isolde: {
-    abilities: { str: 9, dex: 14, con: 12, int: 12, wis: 10, cha: 17 },
-    hp: 14,
+    ...{ str: 9, dex: 14, con: 12, int: 12, wis: 10, cha: 17 },
+    hp: { now: 14 },
     hpMax: 21,
     hitDie: 8,
     gold: 60,
-    tags: ["bard", "caster"],
+    poison: "none",
+    tag: ["bard", "caster"],
   },
   Pip: {
-    abilities: { str: 8, dex: 17, con: 13, int: 13, wis: 12, cha: 13 },
-    hp: 7,
+    ...{ str: 8, dex: 17, con: 13, int: 13, wis: 12, cha: 13 },
+    hp: { now: 7 },
     hpMax: 22,
     hitDie: 8,
     gold: 85,
     gambling: 2,
-    tags: ["thief"],
+    poison: "none",
+    tag: ["thief"],
   },
   Wren: {
-    abilities: { str: 8, dex: 13, con: 10, int: 17, wis: 14, cha: 11 },
-    hp: 6,
+    ...{ str: 8, dex: 13, con: 10, int: 17, wis: 14, cha: 11 },
+    hp: { now: 6 },
     hpMax: 14,
     hitDie: 6,
     gold: 25,
-    tags: ["caster"],
+    poison: "none",
+    tag: ["caster"],
   },
 };
 
@@ -46,10 +49,8 @@ export const sampleParty = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    const given = ["level", "hp", "hpMax", "hitDie", "gold", "poison", "tag", ...sheetKit.ABILITIES];
-    const heroes = Object.entries(SAMPLE).map(([name, sheet]) =>
-      sheetKit.addHero(play, name, { level: 3, given, ...sheet }),
-    );
+    const roster = new Roster(play);
+    const heroes = Object.entries(SAMPLE).map(([name, sheet]) => roster.add(name, { level: 3, ...sheet }));
     play.say(`${play.name(...heroes)} limp into town with full purses and an evening to spare.`);
   },
 });

@@ -1,5 +1,7 @@
 // Adding, correcting and removing heroes.
-import { defineCommand, field, listOf, Refusal, sheetKit } from "../../system.ts";
+import { defineCommand, field, listOf, Refusal, Roster } from "../../system.ts";
+
+const { name: NAME, ...SHEET } = Roster.fields;
 
 export const add = defineCommand({
   id: "add",
@@ -8,10 +10,10 @@ export const add = defineCommand({
   examples: ["add Ada", "add Bo --level 3 --con 14 --hp 7/22 --gold 40 --tag bard"],
   who: "gm",
   edits: true,
-  input: { name: field.text({ label: "Name", positional: true, max: sheetKit.HERO_LIMITS.name }), ...sheetKit.SHEET },
-  inputIn: ({ values }) => sheetKit.fieldsOf(values),
+  input: Roster.fields,
+  inputIn: Roster.fieldsIn,
   run(play, { name, ...sheet }) {
-    const hero = sheetKit.newHero(play, name, sheet);
+    const hero = new Roster(play).add(name, sheet);
     play.note(`${name} ${sheet.guest ? "pulls up a stool" : "joins the party"}.`, { hero });
     return { hero };
   },
@@ -27,19 +29,16 @@ export const edit = defineCommand({
   edits: true,
   input: {
     hero: field.hero({ dead: true }),
-    name: field.text({ label: "New name", max: sheetKit.HERO_LIMITS.name }).optional(),
-    ...sheetKit.SHEET,
+    name: field.text({ label: "New name", max: NAME.form.max }).optional(),
+    ...SHEET,
   },
   inputIn: add.inputIn,
   run(play, { hero, name, ...sheet }) {
-    const values = sheetKit.editHero(play, hero, sheet);
+    const was = play.name(hero);
+    const values = new Roster(play).edit(hero, sheet, name);
     if (values.length === 0 && !name)
       throw new Refusal("bad-input", "Nothing was given to change. Give a value, such as HP or level.");
-    if (name) {
-      sheetKit.checkHeroName(play, name, hero);
-      play.note(`${play.name(hero)} now goes by ${name}.`, { hero });
-      play.correct(hero, { name });
-    }
+    if (name) play.note(`${was} now goes by ${name}.`, { hero });
     if (values.length > 0) play.note(`${play.name(hero)}: ${listOf(values)}.`, { hero });
   },
 });

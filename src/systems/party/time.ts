@@ -1,15 +1,4 @@
-import {
-  advanceTo,
-  defineCommand,
-  field,
-  formatClock,
-  formatDuration,
-  longRest,
-  nextTimeOfDay,
-  parseDuration,
-  parseTimeOfDay,
-  shortRest,
-} from "../../system.ts";
+import { advanceTo, defineCommand, field, formatClock, formatDuration, longRest, shortRest } from "../../system.ts";
 
 const SPANS = ["10m", "1h", "morning", "evening", "1d", "1w"].map((id) => ({ id, label: id }));
 
@@ -21,17 +10,13 @@ export const wait = defineCommand({
   who: "gm",
   movesClock: true,
   input: {
-    duration: field
-      .text({
-        label: "How long",
-        help: "90m, 2h, 1d, 1w, 3mo, 1y, morning, evening or 14:30",
-        positional: true,
-        options: SPANS,
-      })
-      .map((text, { clock }) => {
-        const timeOfDay = parseTimeOfDay(text);
-        return timeOfDay === undefined ? parseDuration(text) : nextTimeOfDay(clock + 1, timeOfDay) - clock;
-      }),
+    duration: field.duration({
+      label: "How long",
+      help: "90m, 2h, 1d, 1w, 3mo, 1y, morning, evening or 14:30",
+      positional: true,
+      options: SPANS,
+      orUntil: true,
+    }),
   },
   run(play, { duration }) {
     advanceTo(play, play.clock + duration);

@@ -1,27 +1,7 @@
 // Storing a pastime that was read from a file. The GM's own is never written over unasked.
-import {
-  defineCommand,
-  field,
-  type Imported,
-  type Pastime,
-  pastimeKit,
-  Refusal,
-  sameJson,
-  tableKit,
-  type World,
-} from "../../system.ts";
+import { defineCommand, field, type Imported, PastimeRules, Refusal, sameJson } from "../../system.ts";
 import { allPastimes, documentField, pastimeNamed, storePastime } from "./shelf.ts";
 import { SHIPPED } from "./shipped/index.ts";
-
-/** With the first number that makes its id free. */
-function numbered(world: World, pastime: Pastime): Pastime {
-  const taken = new Set(allPastimes(world).map(({ id }) => id));
-  for (let number = 2; ; number++) {
-    const id = `${pastime.id.slice(0, 36)}-${number}`;
-    if (!taken.has(id))
-      return { ...pastime, id, name: tableKit.copyName(pastime.name, number, pastimeKit.PASTIME_LIMITS.name) };
-  }
-}
 
 export const importPastime = defineCommand({
   id: "import-pastime",
@@ -47,7 +27,9 @@ export const importPastime = defineCommand({
         "name-taken",
         `You already have a different pastime with the id "${holder.id}": ${holder.name}. Replace it, or keep both.`,
       );
-    const pastime = holder && keepBoth ? numbered(play, found) : { ...found, id: replace ?? found.id };
+    const taken = allPastimes(play).map(({ id }) => id);
+    const pastime =
+      holder && keepBoth ? new PastimeRules(found).numbered(taken) : { ...found, id: replace ?? found.id };
     const replaces = storePastime(play, pastime);
     const fate =
       replaces && holder ? `takes the place of ${theirs ? "your" : "the pastime"} ${holder.name}` : "is ready to play";

@@ -1,4 +1,4 @@
-import { defineCommand, defineSystem, field, pastimeKit } from "../../system.ts";
+import { countersOf, defineCommand, defineSystem, field, setCounter } from "../../system.ts";
 import { importPastime } from "./importing.ts";
 import { listPastimes, quotePastime } from "./listing.ts";
 import { showPastime, tryPastime } from "./looking.ts";
@@ -19,7 +19,7 @@ const setCount = defineCommand({
     to: field.number({ label: "To", positional: true, min: 0, max: 1e9, fractions: true }),
     hero: field.hero({ positional: false }).optional(),
   },
-  run: (play, { name, to, hero }) => pastimeKit.setCounter(play, name, to, hero),
+  run: (play, { name, to, hero }) => setCounter(play, name, to, hero),
 });
 
 export const pastimes = defineSystem({
@@ -55,7 +55,7 @@ A failed save, or a failed check with a DC, offers the usual reroll. A pastime's
   listed: (world) => pastimesFor(world, true).map(({ id, name, takes, cost }) => [id, name, takes, cost]),
   panel: outingPanel,
   describeHero(world, hero) {
-    const counters = Object.values(pastimeKit.countersOf(world, hero));
+    const counters = Object.values(countersOf(world, hero));
     return {
       fields: { counters },
       summary: counters.map(({ name, count }) => `${name}: ${count}`).join(", ") || undefined,

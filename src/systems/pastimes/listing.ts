@@ -7,8 +7,8 @@ import {
   formatDuration,
   type HeroId,
   type Pastime,
+  PastimeRules,
   type Play,
-  pastimeKit,
   Refusal,
   type Wishes,
   type World,
@@ -25,16 +25,16 @@ export interface PastimeView extends Pick<Pastime, "id" | "name" | "tagline" | "
   readonly asks: readonly AskView[];
 }
 
-/** Bounds and defaults are those of the first hero. */
 function viewPastime(world: World, pastime: Pastime, heroes: readonly HeroId[], given?: Wishes): PastimeView {
   const { id, name, tagline, about, credit, picture, takes } = pastime;
+  const rules = new PastimeRules(pastime);
   return {
     ...{ id, name, tagline, about, credit, picture },
     origin: originOf(world, pastime),
     offered: isOffered(world, pastime),
     time: takes === undefined ? "none" : takes === A_NIGHT ? "night" : "days",
-    takes: pastimeKit.describeTakes(pastime),
-    asks: pastimeKit.viewAsks(world, pastime, heroes, given),
+    takes: rules.takes,
+    asks: rules.asks(world, heroes, given),
   };
 }
 
@@ -119,11 +119,12 @@ function quoteOf(world: World, pastime: Pastime, heroes: readonly HeroId[], give
   const standIns = open.map(({ name, min, options }) => [name, min ?? options?.[0]?.id ?? "something"]);
   const assumed: Wishes = { ...given, ...Object.fromEntries(standIns) };
   const missing = open.map(({ label }) => label);
-  const quote = { ...view, uses: pastimeKit.sheetValuesOf(world, pastime), missing, assumed };
+  const rules = new PastimeRules(pastime);
+  const quote = { ...view, uses: rules.uses(world), missing, assumed };
   try {
     const terms = heroes.map((hero) => {
-      const own = pastimeKit.termsFor(world, pastime, hero, assumed, heroes.length);
-      return { hero, cost: own.cost, minutes: own.minutes, short: pastimeKit.whyCannotPay(world, own) };
+      const { cost, minutes, short } = rules.terms(world, hero, assumed, heroes.length);
+      return { hero, cost, minutes, short };
     });
     const longest = Math.max(0, ...terms.map(({ minutes }) => minutes));
     return { ...quote, terms, takes: longest > 0 ? formatDuration(longest) : view.takes };

@@ -1,40 +1,8 @@
 // Commands that only tell: one pastime's document, and a sample of play.
-import {
-  clockHeldBy,
-  defineCommand,
-  field,
-  folded,
-  type Pastime,
-  type PastimeStep,
-  type PastimeTable,
-  pastimeKit,
-  tableKit,
-  type World,
-} from "../../system.ts";
-import { setOut, topUp } from "./playing.ts";
+import { defineCommand, field, PastimeRules } from "../../system.ts";
+import { setOut } from "./playing.ts";
 import { allPastimes, documentField, draftField, pastimeField, pastimeNamed } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
-
-/** The pastime with every table that it rolls, so that it plays the same in another campaign. */
-function withItsTables(world: World, pastime: Pastime): Pastime {
-  const tables = [...(pastime.tables ?? [])];
-  const wanted = (steps: readonly PastimeStep[] = []): string[] =>
-    pastimeKit.stepsWithin(steps).flatMap((step) => ("table" in step ? step.table : []));
-  const rolledBy = ({ rows }: PastimeTable): string[] =>
-    rows.flatMap(({ text, steps }) => [
-      ...[text].flat().flatMap((each) => tableKit.tablesRolledBy({ text: each })),
-      ...wanted(steps),
-    ]);
-  const names = [...wanted(pastime.party), ...wanted(pastime.steps), ...tables.flatMap(rolledBy)];
-  for (const name of names) {
-    const table = world.findTable(name);
-    if (!table || world.rules.tables.includes(table) || tables.some((own) => folded(own.name) === folded(name)))
-      continue;
-    tables.push({ ...pastimeKit.asPastimeTable(table), name });
-    names.push(...rolledBy(tables.at(-1) as PastimeTable));
-  }
-  return tables.length > 0 ? { ...pastime, tables } : pastime;
-}
 
 export const showPastime = defineCommand({
   id: "show-pastime",
@@ -50,7 +18,7 @@ export const showPastime = defineCommand({
   },
   run(play, input) {
     const found = input.draft ?? pastimeNamed(input.pastime, allPastimes(play));
-    const pastime = input.alone ? found : withItsTables(play, found);
+    const pastime = input.alone ? found : new PastimeRules(found).withItsTables(play);
     for (const text of [pastime.name, pastime.about, pastime.credit]) if (text) play.confide(text);
     return { pastime };
   },
@@ -65,12 +33,7 @@ export const tryPastime = defineCommand({
   looks: true,
   input: { pastime: documentField, hero: field.hero(), with: wishesField },
   run(play, { pastime, hero, with: wishes }) {
-    const lines = pastimeKit.playSample(play, (sample) => {
-      const terms = pastimeKit.termsFor(sample, pastime, hero, wishes, 1);
-      topUp(sample, terms);
-      setOut(sample, [clockHeldBy(sample) ? { ...terms, minutes: 0 } : terms]);
-      pastimeKit.takeTurn(sample, pastime, terms);
-    });
-    return { lines };
+    const rules = new PastimeRules(pastime);
+    return { lines: rules.sample(play, rules.terms(play, hero, wishes), setOut) };
   },
 });

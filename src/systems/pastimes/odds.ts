@@ -1,22 +1,19 @@
 import {
-  A_NIGHT,
   capitalised,
   chartOf,
-  clockHeldBy,
   defineOdds,
   field,
   type HeroId,
   inWords,
   listOf,
   type Pastime,
-  type Play,
-  pastimeKit,
+  type PastimeOdds,
+  PastimeRules,
   Refusal,
   roughly,
   type World,
-  waitForEvening,
 } from "../../system.ts";
-import { companyOf, setOut, topUp } from "./playing.ts";
+import { companyOf, setOut } from "./playing.ts";
 import { draftField, pastimeField, pastimeNamed, pastimesFor } from "./shelf.ts";
 import { wishesField } from "./wishes.ts";
 
@@ -32,10 +29,7 @@ function aimOf({ best }: Pastime): string {
   return best === undefined ? "gold, less what is owed" : `of ${best}`;
 }
 
-type Prospects = Pick<
-  Awaited<ReturnType<typeof pastimeKit.pastimeOdds>>,
-  "outcomes" | "meanGold" | "meanOwed" | "meanXp"
->;
+type Prospects = Pick<PastimeOdds, "outcomes" | "meanGold" | "meanOwed" | "meanXp">;
 
 function phraseOf({ game: { coin } }: World, pastime: Pastime, prospects: Prospects, costs: boolean = false): string {
   const { outcomes, meanGold, meanOwed, meanXp } = prospects;
@@ -64,20 +58,10 @@ export const playOdds = defineOdds({
     if (!gm && pastime.tables?.some(({ secret }) => secret))
       throw new Refusal("not-allowed", `Only the GM knows the odds of ${pastime.name}.`);
     const heroes = companyOf(world, pastime, input.heroes);
-    const terms = pastimeKit.termsFor(world, pastime, heroes[0] as HeroId, input.with, heroes.length);
+    const rules = new PastimeRules(pastime);
+    const terms = rules.terms(world, heroes[0] as HeroId, input.with, heroes.length);
     const lacking = Math.max(0, terms.cost - world.hero(terms.hero).gold);
-    const begin = (play: Play): void => {
-      topUp(play, terms);
-      if (pastime.takes === A_NIGHT && !clockHeldBy(play)) waitForEvening(play);
-      setOut(play, [clockHeldBy(play) ? { ...terms, minutes: 0 } : terms]);
-    };
-    const { outcomes, chose, meanGold, meanOwed, meanXp } = await pastimeKit.pastimeOdds(
-      world,
-      pastime,
-      terms,
-      begin,
-      solver,
-    );
+    const { outcomes, chose, meanGold, meanOwed, meanXp } = await rules.odds(world, terms, setOut, solver);
     const means = { meanGold: meanGold - lacking, meanOwed, meanXp };
     const { coin } = world.game;
     return {
@@ -105,7 +89,7 @@ export const playChoiceOdds = defineOdds({
   examples: ["odds play-choice Ada"],
   input: { hero: field.hero() },
   async answer(world, { hero }, solver) {
-    const { pastime, ways, judged } = await pastimeKit.choiceOdds(world, hero, solver);
+    const { pastime, ways, judged } = await PastimeRules.choiceOdds(world, hero, solver);
     const decides = new Set(ways.map(({ outcomes }) => String(outcomes))).size > 1;
     const options = ways.map((way) => {
       const phrase = phraseOf(world, pastime, decides ? way : { ...way, outcomes: [] });

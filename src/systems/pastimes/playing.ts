@@ -10,15 +10,14 @@ import {
   type HeroId,
   type Panel,
   type Pastime,
+  PastimeRules,
   type PastimeTerms,
+  Places,
   type Play,
   passDaysAtEase,
-  pastimeKit,
   Refusal,
   roundCoin,
   slot,
-  townKit,
-  untilDawn,
   type Values,
   type Wishes,
   type World,
@@ -59,18 +58,13 @@ export function underWay(world: World): UnderWay | undefined {
 
 /** Each hero's terms. Refuses unless all can pay. */
 function termsOfAll(world: World, pastime: Pastime, heroes: readonly HeroId[], wishes: Wishes): PastimeTerms[] {
-  const turns = heroes.map((hero) => pastimeKit.termsFor(world, pastime, hero, wishes, heroes.length));
-  const short = turns.flatMap((terms) => pastimeKit.whyCannotPay(world, terms) ?? []);
+  const turns = heroes.map((hero) => new PastimeRules(pastime).terms(world, hero, wishes, heroes.length));
+  const short = turns.flatMap((terms) => terms.short ?? []);
   if (short.length > 0) {
     const remedy = turns.length > short.length ? " Name only those who can pay." : "";
     throw new Refusal("not-now", `${pastime.name} is paid for first. ${short.slice(0, 4).join(". ")}.${remedy}`);
   }
   return turns;
-}
-
-/** Odds and samples are as if the hero could just pay for it. */
-export function topUp(play: Play, { hero, cost }: PastimeTerms): void {
-  if (play.hero(hero).gold < cost) play.change(hero, { gold: cost });
 }
 
 export function companyOf(world: World, { takes }: Pastime, named: readonly HeroId[]): readonly HeroId[] {
@@ -136,7 +130,7 @@ export const playPastime = defineCommand({
     if (other) throw new Refusal("not-now", `${other.name} is still under way. Play it to its end first.`);
     if (pastime.takes !== undefined) checkClockIsFree(play);
     const plan = (): PastimeTerms[] => termsOfAll(play, pastime, companyOf(play, pastime, input.heroes), input.with);
-    if (pastime.takes !== undefined && play.byPlayer && !gmAllows(play, pastime, plan(), input.with)) {
+    if (pastime.takes !== undefined && play.byPlayer && !gmAllows(play, pastime, plan())) {
       play.note("The GM says: not now.");
       return undefined;
     }
@@ -144,7 +138,7 @@ export const playPastime = defineCommand({
     const turns = plan();
     play.sit(pastime.name, `play:${pastime.id}`, { id: pastime.id, picture: pastime.picture });
     play.say(pastime.name, { tone: "heading" });
-    townKit.enterTown(play);
+    new Places(play).enter();
     setOut(play, turns);
     play.remember(playedSlot, SHIPPED.includes(pastime) ? pastime.id : pastime);
     play.remember(outingSlot, { turns, outcomes: {}, atDawn: [] });
@@ -171,8 +165,8 @@ export const playTurn = defineCommand({
     const { pastime, turn, turns, outcomes } = now;
     if (turns.length > 1) play.say(`${play.name(hero)}'s turn`, { tone: "heading", hero });
     const atDawn = [...now.atDawn];
-    const later = pastime.takes === A_NIGHT ? untilDawn(play, (consequence) => atDawn.push(consequence)) : undefined;
-    const { outcome, shared } = pastimeKit.takeTurn(play, pastime, turn, now.shared, later);
+    const later = pastime.takes === A_NIGHT ? atDawn : undefined;
+    const { outcome, shared } = new PastimeRules(pastime).takeTurn(play, turn, now.shared, later);
     play.remember(outingSlot, { turns, outcomes: { ...outcomes, [hero]: outcome }, shared, atDawn });
     return playOn(play, false);
   },

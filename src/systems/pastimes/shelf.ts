@@ -8,8 +8,8 @@ import {
   folded,
   isPlayedIn,
   type Pastime,
+  PastimeRules,
   type Play,
-  pastimeKit,
   Refusal,
   slot,
   slugOf,
@@ -71,7 +71,7 @@ export const pastimeField = field.text({
   options: (world) => pastimesFor(world, true).map(({ id, name }) => ({ id, label: name })),
 });
 
-export const documentField: Field<Pastime, Pastime> = field.data({ label: "The pastime" }, pastimeKit.readPastime);
+export const documentField: Field<Pastime, Pastime> = field.data({ label: "The pastime" }, PastimeRules.read);
 
 /** A document that the GM has not saved, which stands in for the pastime named. */
 export const draftField: Field<Pastime | undefined, Pastime | undefined> = new Field<Pastime, Pastime>(
@@ -84,7 +84,7 @@ export function storePastime(play: Play, pastime: Pastime): boolean {
   const replaces = allPastimes(play).some(({ id }) => id === pastime.id);
   const old = play.all(OWN).find((saved) => saved.pastime.id === pastime.id);
   if (old) play.update(OWN, old.id, { pastime });
-  else if (play.all(OWN).length < pastimeKit.PASTIME_LIMITS.pastimes) play.add(OWN, { pastime });
+  else if (play.all(OWN).length < PastimeRules.limits.pastimes) play.add(OWN, { pastime });
   else throw new Refusal("too-large", "A campaign holds up to 100 pastimes of your own. Remove one first.");
   return replaces;
 }

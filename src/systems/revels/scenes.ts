@@ -1,5 +1,5 @@
 // What a long revel is spent on: a few scenes with the people of the town. They roll nothing.
-import { type HeroId, MONTH, type Play, TownScene, townKit, WEEK } from "../../system.ts";
+import { type HeroId, MONTH, type Play, TownScene, Townsfolk, WEEK } from "../../system.ts";
 
 /** What is read aloud, and what the person is then remembered for. */
 type Scene = readonly [line: string, memory: string];
@@ -30,7 +30,7 @@ const WITH_ANYBODY: readonly Scene[] = [
   ],
 ];
 
-const WITH_TIES: Readonly<Record<(typeof townKit.TIE_KINDS)[number], readonly Scene[]>> = {
+const WITH_TIES: Readonly<Record<(typeof Townsfolk.ties)[number], readonly Scene[]>> = {
   friend: [
     ["{hero} comes to supper with {person}, and is still there four suppers later.", "put {hero} up for days"],
     ["{person} names a new calf after {hero}, and there is a likeness.", "named a calf after {hero}"],
@@ -96,7 +96,7 @@ const WHEN = [
 ];
 
 function withSomebody(play: Play, hero: HeroId, when: string): void {
-  const scene = new TownScene(play, { heroes: [hero] }).meet({ never: [], rather: townKit.TIE_KINDS });
+  const scene = new TownScene(play, { heroes: [hero] }).meet({ never: [], rather: Townsfolk.ties });
   const { tie } = scene;
   const [line, memory] = play.rotate(`revel scene ${tie ?? "anybody"}`, tie ? WITH_TIES[tie] : WITH_ANYBODY);
   scene

@@ -1,16 +1,7 @@
 // The GM's say over debts, loose ends and suggestions.
 
-import {
-  defineCommand,
-  type Field,
-  field,
-  formatClock,
-  offersIdeas,
-  Refusal,
-  roundCoin,
-  townKit,
-} from "../../system.ts";
-import { numbered, personField } from "./fields.ts";
+import { defineCommand, type Field, field, formatClock, Ledger, Refusal } from "../../system.ts";
+import { personField } from "./fields.ts";
 
 const number = (label: string): Field<number, number> => field.number({ label, positional: true, min: 1, max: 1e9 });
 const dueIn = field.duration({ label: "Due in", help: "how long from now: 3d, 2w" }).optional();
@@ -27,16 +18,15 @@ export const hooks = defineCommand({
   input: {},
   run(play) {
     const soonest = (a: { due?: number }, b: { due?: number }): number => (a.due ?? 0) - (b.due ?? 0);
-    const [debts, ends] = [play.all(townKit.DEBTS).toSorted(soonest), play.all(townKit.LOOSE_ENDS).toSorted(soonest)];
+    const ledger = new Ledger(play);
+    const [debts, ends] = [ledger.debts().sort(soonest), ledger.looseEnds().sort(soonest)];
     for (const debt of debts) {
       const when = `${debt.due > play.clock ? "due on" : "overdue since"} ${formatClock(debt.due)}`;
-      play.confide(
-        `Debt ${debt.id}: ${play.name(debt.hero)} owes ${townKit.creditorOf(play, debt)} ${debt.gp} ${play.game.coin}, ${when}.`,
-      );
+      play.confide(`Debt ${debt.id}: ${play.name(debt.hero)} owes ${debt.to} ${debt.gp} ${play.game.coin}, ${when}.`);
     }
-    for (const end of ends) play.confide(`Loose end ${end.id}, ${townKit.whenDue(play, end)}: ${townKit.sceneOf(end)}`);
+    for (const end of ends) play.confide(`Loose end ${end.id}, ${end.when}: ${end.text}`);
     if (debts.length + ends.length === 0) play.confide("Nothing is owed, and nothing is coming.");
-    return { debts, looseEnds: ends.map(({ id, hero, label, due, scene }) => ({ id, hero, label, due, scene })) };
+    return { debts, looseEnds: ends };
   },
 });
 
@@ -54,10 +44,7 @@ export const addDebt = defineCommand({
     due: dueIn,
   },
   suits: () => false,
-  run(play, { hero, gp, to, due }) {
-    if (to) townKit.makeKnown(play, to);
-    townKit.owe(play, hero, roundCoin(gp), { from: play.find(townKit.PEOPLE, to), minutes: due });
-  },
+  run: (play, { hero, gp, to, due }) => new Ledger(play).owe(hero, gp, { person: to, minutes: due }),
 });
 
 export const editDebt = defineCommand({
@@ -74,24 +61,10 @@ export const editDebt = defineCommand({
     due: dueIn,
   },
   run(play, input) {
-    const old = numbered(play, townKit.DEBTS, "debt", input.debt);
-    const { id, hero } = old;
-    const style = { hero, secret: !townKit.isKnown(play, old) };
-    const gp = roundCoin(input.gp ?? old.gp);
-    if (gp === 0) {
-      townKit.settleDebt(play, old);
-      return play.note(`${play.name(hero)}'s debt to ${townKit.creditorOf(play, old)} is forgiven.`, style);
-    }
-    const { id: person = old.person, name: to = old.to } = play.find(townKit.PEOPLE, input.to ?? old.person) ?? {};
-    const debt = { ...old, gp, person, to, due: input.due ? play.clock + input.due : old.due };
-    play.update(townKit.DEBTS, id, { gp, person, to, due: debt.due });
-    if (person !== old.person) {
-      if (!style.secret) townKit.makeKnown(play, person);
-      townKit.releaseCreditor(play, old);
-      townKit.tieCreditor(play, debt);
-    }
-    townKit.timeDebt(play, debt);
-    play.note(`${play.name(hero)} now owes ${to} ${gp} ${play.game.coin}, due on ${formatClock(debt.due)}.`, style);
+    const change = { gp: input.gp, person: input.to, minutes: input.due };
+    const { hero, to, gp, due, known } = new Ledger(play).changeDebt(input.debt, change);
+    const now = ` now owes ${to} ${gp} ${play.game.coin}, due on ${formatClock(due)}.`;
+    play.note(play.name(hero) + (gp > 0 ? now : `'s debt to ${to} is forgiven.`), { hero, secret: !known });
   },
 });
 
@@ -109,12 +82,9 @@ export const addLooseEnd = defineCommand({
     due: dueIn,
   },
   suits: () => false,
-  run(play, { hero, label, with: person, due }) {
-    const when = due ? { due: play.clock + due } : { town: townKit.townNow(play)?.id };
-    return {
-      looseEnd: townKit.leaveLooseEnd(play, { hero, label, person, name: label, steps: [], values: {}, ...when }).id,
-    };
-  },
+  run: (play, { hero, label, with: person, due }) => ({
+    looseEnd: new Ledger(play).promise(hero, label, { person, minutes: due }),
+  }),
 });
 
 export const editLooseEnd = defineCommand({
@@ -132,18 +102,11 @@ export const editLooseEnd = defineCommand({
     drop: field.toggle({ label: "Drop it" }).or(false),
   },
   run(play, { end: id, label, scene, due, now, drop }) {
-    const old = numbered(play, townKit.LOOSE_ENDS, "loose end", id);
     if (now && drop) throw new Refusal("bad-input", "Play it now or drop it, but not both.");
-    if (scene || drop) townKit.withdrawSuggestions(play, (each) => each.end === id);
-    if (drop) {
-      townKit.dropLooseEnd(play, old);
-      return play.confide(`Dropped: ${old.label}`, { tone: "note" });
-    }
-    play.update(townKit.LOOSE_ENDS, id, { label, scene, due: due && play.clock + due });
-    const end = numbered(play, townKit.LOOSE_ENDS, "loose end", id);
-    if (now) return townKit.bringDue(play, end);
-    townKit.timeLooseEnd(play, end);
-    play.confide(`To come, ${townKit.whenDue(play, end)}: ${townKit.sceneOf(end)}`, { tone: "note" });
+    const ledger = new Ledger(play);
+    const end = ledger.changeLooseEnd(id, { label, scene, minutes: due, drop });
+    if (now) ledger.bringDue(id);
+    else play.confide(drop ? `Dropped: ${end.label}` : `To come, ${end.when}: ${end.text}`, { tone: "note" });
   },
 });
 
@@ -159,27 +122,9 @@ export const suggestion = defineCommand({
     again: field.toggle({ label: "Roll again" }).or(false),
     text: scene("Your own words"),
   },
-  run(play, input) {
-    const todo = play.state.todos.find(({ id }) => id === input.todo);
-    const open = play.all(townKit.SUGGESTIONS).find((each) => each.todo === input.todo);
-    if (!todo || !open) throw new Refusal("not-found", `To-do ${input.todo} has no suggestion to settle.`);
-    if (input.again && input.text) throw new Refusal("bad-input", "Roll again or give your own words, but not both.");
-    const ideas = offersIdeas.all(play).find(({ id }) => id === open.ideas);
-    if (input.again && !ideas)
-      throw new Refusal("not-now", "The rules that suggested this are not loaded. Rewrite it.");
-    const text = input.again && ideas ? townKit.dealIdea(play, ideas) : (input.text ?? open.text);
-    const end = play.find(townKit.LOOSE_ENDS, open.end);
-    if (end) play.update(townKit.LOOSE_ENDS, end.id, { scene: text });
-    if (input.again) play.update(townKit.SUGGESTIONS, open.id, { text });
-    else townKit.withdrawSuggestions(play, (each) => each === open);
-    const words = `${open.about} ${text}`;
-    if (input.again || !end)
-      play.record({ type: "todo-noted", todo: { ...todo, text: words, actions: input.again ? todo.actions : [] } });
-    play.confide(
-      `${input.again ? "Or else" : end ? `Kept, to come ${townKit.whenDue(play, end)}` : "Kept"}: ${words}`,
-      {
-        tone: "note",
-      },
-    );
+  run(play, { todo, again, text }) {
+    if (again && text) throw new Refusal("bad-input", "Roll again or give your own words, but not both.");
+    const { words, end } = new Ledger(play).settleSuggestion(todo, { again, text });
+    play.confide(`${again ? "Or else" : end ? `Kept, to come ${end.when}` : "Kept"}: ${words}`, { tone: "note" });
   },
 });

@@ -1,4 +1,4 @@
-import { defineSystem, type HeroId, offersIdeas, someOf, townKit, type World } from "../../system.ts";
+import { defineSystem, Places, someOf, Townsfolk } from "../../system.ts";
 import { addDebt, addLooseEnd, editDebt, editLooseEnd, hooks, suggestion } from "./hooks.ts";
 import { knownDebts, pay } from "./pay.ts";
 import { editPerson, people, tie } from "./people.ts";
@@ -6,18 +6,6 @@ import { editTavern, editTown, goToTown, reputation, takeToRoad } from "./places
 
 /** A hero's status lists no more debts or ties than this. The town has them all. */
 const MOST_LISTED = 20;
-
-function latestTies(world: World, hero: HeroId): { name: string; tie: string }[] {
-  const ties = townKit.latestOf(
-    world.all(townKit.TIES),
-    MOST_LISTED,
-    (each) => each.hero === hero && townKit.isKnown(world, each),
-  );
-  return [...new Map(ties.reverse().map(({ person, tie }) => [person, tie]))].flatMap(([id, tie]) => {
-    const person = world.find(townKit.PEOPLE, id);
-    return person ? { name: person.name, tie } : [];
-  });
-}
 
 export const town = defineSystem({
   id: "town",
@@ -44,18 +32,21 @@ A loose end is a promise that a row made. It comes due on the clock, or when the
     addLooseEnd,
     editLooseEnd,
   ],
-  timers: [townKit.debtFallsDue, townKit.looseEndComesDue],
-  hooks: [offersIdeas.on(townKit.COLLECTING)],
   describeHero(world, hero) {
     const debts = knownDebts(world, hero);
-    const listed = debts
-      .slice(0, MOST_LISTED)
-      .map((debt) => ({ to: townKit.creditorOf(world, debt), gp: debt.gp, due: debt.due }));
+    const listed = debts.slice(0, MOST_LISTED).map(({ to, gp, due }) => ({ to, gp, due }));
     const owes = debts.map(({ to, gp }) => `${gp} ${world.game.coin} to ${to}`);
     return {
-      fields: { debts: listed, ties: latestTies(world, hero), reputation: townKit.reputationOf(world, hero) },
+      fields: {
+        debts: listed,
+        ties: new Townsfolk(world).tiesOf(hero, MOST_LISTED),
+        reputation: new Places(world).reputation(hero),
+      },
       summary: owes.length > 0 ? `Owes ${someOf(owes, 3)}` : undefined,
-      actions: pay.suits?.(world, hero) ? [{ label: "Pay what is owed", command: pay.id, input: { hero }, hero }] : [],
+      actions:
+        debts.length > 0 && pay.suits?.(world, hero)
+          ? [{ label: "Pay what is owed", command: pay.id, input: { hero }, hero }]
+          : [],
     };
   },
 });

@@ -1,4 +1,15 @@
-import { defineCommand, field, type HeroId, Refusal, roundCoin, townKit, type World } from "../../system.ts";
+import {
+  defineCommand,
+  field,
+  type HeroId,
+  Ledger,
+  type Owed,
+  Refusal,
+  roundCoin,
+  TownScene,
+  Townsfolk,
+  type World,
+} from "../../system.ts";
 
 export const pay = defineCommand({
   id: "pay",
@@ -23,19 +34,17 @@ export const pay = defineCommand({
       left -= paid;
       const rest = roundCoin(debt.gp - paid);
       const coins = (amount: number): string => `${amount} ${play.game.coin}`;
-      play.say(
-        `${name} pays ${townKit.creditorOf(play, debt)} ${coins(paid)}, and ${rest > 0 ? `still owes ${coins(rest)}` : "is quits"}.`,
-        { hero },
-      );
+      play.say(`${name} pays ${debt.to} ${coins(paid)}, and ${rest > 0 ? `still owes ${coins(rest)}` : "is quits"}.`, {
+        hero,
+      });
       play.change(hero, { gold: roundCoin(play.hero(hero).gold - paid) });
-      if (rest > 0) play.update(townKit.DEBTS, debt.id, { gp: rest });
-      else townKit.settleDebt(play, debt);
-      if (rest === 0 && play.find(townKit.PEOPLE, debt.person))
-        townKit.recordEncounter(play, debt.person, `was paid in full by ${name}`, { with: hero });
+      new Ledger(play).changeDebt(debt.id, { gp: rest });
+      const creditor = rest === 0 && new Townsfolk(play).find(debt.person);
+      if (creditor) new TownScene(play, { heroes: [hero] }).bring(creditor).recall("was paid in full by {hero}");
     }
   },
 });
 
-export function knownDebts(world: World, hero: HeroId): townKit.Debt[] {
-  return townKit.debtsOf(world, hero).filter((debt) => townKit.isKnown(world, debt));
+export function knownDebts(world: World, hero: HeroId): Owed[] {
+  return new Ledger(world).debts(hero).filter(({ known }) => known);
 }

@@ -1,25 +1,13 @@
 // Going from town to town, and the GM's say over towns and taverns.
 
-import {
-  capitalised,
-  defineCommand,
-  field,
-  findNamed,
-  folded,
-  type Play,
-  quote,
-  Refusal,
-  townKit,
-  type World,
-} from "../../system.ts";
+import { capitalised, defineCommand, field, Ledger, Places, type Play, type Town, Townsfolk } from "../../system.ts";
 import { personField, townField, townOptions } from "./fields.ts";
 
-const size = field.choice({ label: "Size", options: townKit.TOWN_SIZES }).optional();
-const MOST_TAVERNS = 20;
+const size = field.choice({ label: "Size", options: Places.sizes }).optional();
 
-function describeTaverns(play: Play, town: townKit.Town): void {
-  for (const { name, keeper, character } of townKit.furnishTown(play, town)) {
-    const kept = play.find(townKit.PEOPLE, keeper);
+function describeTaverns(play: Play, town: Town): void {
+  for (const { name, keeper, character } of new Places(play).furnish(town)) {
+    const kept = new Townsfolk(play).find(keeper);
     play.confide(`${capitalised(name)}${kept ? `, kept by ${kept.name}` : ""}. ${character}`, { tone: "note" });
   }
 }
@@ -39,29 +27,18 @@ export const goToTown = defineCommand({
   who: "gm",
   input: { name: field.text({ label: "Town", positional: true, max: 60, options: townOptions }), size },
   run(play, { name, size }) {
-    const known = townKit.findTown(play, name);
-    const town = known
-      ? { ...known, size: size ?? known.size }
-      : play.add(townKit.TOWNS, { name, size: size ?? "town" });
-    if (known && size) play.update(townKit.TOWNS, town.id, { size });
-    const arrives = townKit.townNow(play)?.id !== town.id;
-    if (arrives) checkNothingUnderWay(play);
-    play.remember(townKit.hereSlot, town.id);
+    const places = new Places(play);
+    const { here, towns } = places;
+    const town = places.travel({ name, size });
+    const [arrives, known] = [here?.id !== town.id, towns.some(({ id }) => id === town.id)];
     if (!arrives) play.note(`The party is in the ${town.size} of ${town.name}.`);
     else if (known) play.say(play.rotate("town return", RETURNS).replace("{town}", () => town.name));
     else play.say(`The party comes to the ${town.size} of ${town.name}.`);
     describeTaverns(play, town);
-    if (arrives) townKit.bringWaitingDue(play);
+    if (arrives) new Ledger(play).bringDue();
     return { town };
   },
 });
-
-function checkNothingUnderWay(world: World): void {
-  for (const system of world.rules.systems) {
-    const busy = system.underWay?.(world);
-    if (busy) throw new Refusal("not-now", `The party cannot leave: ${busy}`);
-  }
-}
 
 export const takeToRoad = defineCommand({
   id: "road",
@@ -71,10 +48,9 @@ export const takeToRoad = defineCommand({
   who: "gm",
   input: {},
   run(play) {
-    if (townKit.onTheRoad(play)) throw new Refusal("not-now", "The party is on the road already.");
-    checkNothingUnderWay(play);
-    const left = townKit.townNow(play);
-    play.remember(townKit.hereSlot, townKit.ROAD.id);
+    const places = new Places(play);
+    const left = places.here;
+    places.travel();
     play.say(left ? `The party leaves ${left.name} behind.` : "The party takes to the road.");
   },
 });
@@ -92,19 +68,12 @@ export const editTown = defineCommand({
     size,
   },
   run(play, { town, name, size }) {
-    const { id, ...was } = townOrHere(play, town);
-    if (name && (townKit.findTown(play, name)?.id ?? id) !== id)
-      throw new Refusal("name-taken", `There is already a town called ${quote(name)}. Choose another name.`);
-    play.update(townKit.TOWNS, id, { name, size });
+    const places = new Places(play);
+    const was = places.enter(town);
+    places.changeTown(was, { name, size });
     play.note(`${was.name} is now the ${size ?? was.size} of ${name ?? was.name}.`);
   },
 });
-
-function townOrHere(play: Play, id: number | undefined): townKit.Town {
-  const town = play.find(townKit.TOWNS, id) ?? townKit.enterTown(play);
-  if (town === townKit.ROAD) throw new Refusal("not-now", "The party is on the road. Name a town.");
-  return town;
-}
 
 export const editTavern = defineCommand({
   id: "tavern",
@@ -121,10 +90,7 @@ export const editTavern = defineCommand({
       label: "Tavern",
       positional: true,
       max: 60,
-      options: (world) =>
-        townKit
-          .tavernsIn(world, townKit.placeNow(world)?.id ?? townKit.ROAD.id)
-          .map(({ name }) => ({ id: name, label: name })),
+      options: (world) => new Places(world).taverns.map(({ name }) => ({ id: name, label: name })),
     }),
     town: townField("Town").optional(),
     name: field.text({ label: "New name", max: 60 }).optional(),
@@ -137,22 +103,11 @@ export const editTavern = defineCommand({
     remove: field.toggle({ label: "Remove it" }).or(false),
   },
   run(play, { tavern: called, town, remove, ...to }) {
-    const place = play.find(townKit.TOWNS, town) ?? townKit.enterTown(play);
-    const taverns = townKit.tavernsIn(play, place.id);
-    const bare = (name: string): string => folded(name).replace(/^the /, "");
-    const named = (name: string): townKit.Tavern | undefined => taverns.find((each) => bare(each.name) === bare(name));
-    const known = named(called);
-    if (remove) {
-      const { id, name } = known ?? findNamed("tavern", called, taverns, (each) => each.name);
-      play.remove(townKit.TAVERNS, id);
-      return play.confide(`${capitalised(name)} has closed.`, { tone: "note" });
-    }
-    if (to.name && (named(to.name) ?? known) !== known)
-      throw new Refusal("name-taken", `${capitalised(place.name)} already has ${to.name}. Choose another name.`);
-    if (!known && taverns.length >= MOST_TAVERNS)
-      throw new Refusal("too-large", `A town stops at ${MOST_TAVERNS} taverns. Remove one first.`);
-    const plain = { name: called, character: "", feature: "the sign", drink: "ale", keeper: to.keeper };
-    play.update(townKit.TAVERNS, (known ?? townKit.foundTavern(play, place.id, plain)).id, to);
+    const places = new Places(play);
+    const place = places.enter(town);
+    if (remove)
+      return play.confide(`${capitalised(places.closeTavern(place, called).name)} has closed.`, { tone: "note" });
+    places.saveTavern(place, called, to);
     describeTaverns(play, place);
   },
 });
@@ -169,11 +124,14 @@ export const reputation = defineCommand({
     to: field.number({
       label: "Reputation",
       positional: true,
-      min: -townKit.MOST_REPUTATION,
-      max: townKit.MOST_REPUTATION,
+      min: -Places.mostReputation,
+      max: Places.mostReputation,
     }),
     town: townField("Town").optional(),
   },
   suits: () => false,
-  run: (play, { hero, to, town }) => townKit.setReputation(play, hero, townOrHere(play, town), to),
+  run(play, { hero, to, town }) {
+    const places = new Places(play);
+    places.setReputation(hero, places.enter(town), to);
+  },
 });

@@ -1,5 +1,5 @@
 // A plan for a player who is not there to make one. It costs nothing and risks nothing.
-import { defineCommand, field, type HeroId, pastimeKit, Refusal, rollKind, type World } from "../../../system.ts";
+import { defineCommand, field, type HeroId, PastimeRules, Refusal, rollKind, type World } from "../../../system.ts";
 import { allPastimes } from "../shelf.ts";
 import { work } from "../shipped/work.ts";
 import { addToPlan, daysLeft, openStretch, planSlot } from "./plans.ts";
@@ -7,7 +7,7 @@ import { addToPlan, daysLeft, openStretch, planSlot } from "./plans.ts";
 const LONGEST_JOB = 360;
 
 function bestSkill(world: World, hero: HeroId): string {
-  const skills = pastimeKit.viewAsks(world, work, [hero]).flatMap(({ options = [] }) => options.map(({ id }) => id));
+  const skills = new PastimeRules(work).asks(world, [hero]).flatMap(({ options = [] }) => options.map(({ id }) => id));
   const bonus = (skill: string): number => world.bonus(hero, rollKind(skill, world.game.rolls));
   return skills.reduce((best, skill) => (bonus(skill) > bonus(best) ? skill : best));
 }

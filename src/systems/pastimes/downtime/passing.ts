@@ -1,5 +1,6 @@
 // Letting a stretch pass. The clock moves once, and each pastime is settled as it ends, as an entry of its own.
 import {
+  boonsKeepUntil,
   counted,
   DAY,
   defineCommand,
@@ -9,16 +10,16 @@ import {
   formatClock,
   goingOf,
   type HeroId,
-  luckKit,
+  Ledger,
   type Pastime,
+  PastimeRules,
   type PastimeTerms,
+  Places,
   type Play,
   passDaysAtEase,
-  pastimeKit,
   Refusal,
   roundCoin,
   slot,
-  townKit,
   type World,
 } from "../../../system.ts";
 import { payFirst } from "../playing.ts";
@@ -75,8 +76,8 @@ function termsOrWhyNot(world: World, { hero, planned }: Turn, party: number): Pa
   const pastime = pastimeOfPlan(world, planned);
   if (!pastime) return "That pastime has been removed";
   try {
-    const terms = pastimeKit.termsFor(world, pastime, hero, planned.wishes, party);
-    return pastimeKit.whyCannotPay(world, terms) ?? terms;
+    const terms = new PastimeRules(pastime).terms(world, hero, planned.wishes, party);
+    return terms.short ?? terms;
   } catch (error) {
     // What was asked for may no longer do, as when a stake has outgrown the purse. No dice are rolled in here.
     if (error instanceof Refusal) return error.message.replace(/\.$/, "");
@@ -140,7 +141,7 @@ function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing 
     });
     const other = otherPlannable(play, planned.pastime);
     if (other) other.settle(play, hero, terms.minutes);
-    else if (pastime) ({ shared } = pastimeKit.takeTurn(play, pastime, terms, shared));
+    else if (pastime) ({ shared } = new PastimeRules(pastime).takeTurn(play, terms, shared));
   }
   const stillShared = Object.entries({ ...passing.shared, [group]: shared }).filter(
     ([key, values]) => values && Object.values(begun).some((each) => each.group === key),
@@ -154,7 +155,7 @@ function settle(play: Play, passing: Passing, { hero, planned }: Turn): Passing 
 }
 
 function close(play: Play): void {
-  for (const each of [stretchSlot, passingSlot, keptSlot, luckKit.boonsKeepUntil]) play.remember<unknown>(each, null);
+  for (const each of [stretchSlot, passingSlot, keptSlot, boonsKeepUntil]) play.remember<unknown>(each, null);
   for (const { id } of play.state.heroes) play.remember(planSlot, null, id);
 }
 
@@ -165,7 +166,7 @@ function finish(play: Play, { start }: Passing): void {
     if (owed < cost) payFirst(play, hero, Math.min(cost, play.hero(hero).gold), "bed and board");
     if (owed <= 0) continue;
     play.note(`${play.name(hero)} is ${owed} ${play.game.coin} short for bed and board.`, { hero });
-    townKit.owe(play, hero, owed);
+    new Ledger(play).owe(hero, owed);
   }
   close(play);
   play.note(`The downtime is over. It is ${formatClock(play.clock)}.`);
@@ -181,9 +182,9 @@ function setOff(play: Play): Passing {
     keptSlot,
     allPastimes(play).filter((pastime) => planned.has(pastime.id) && !SHIPPED.includes(pastime)),
   );
-  play.remember(luckKit.boonsKeepUntil, play.clock + days * DAY);
+  play.remember(boonsKeepUntil, play.clock + days * DAY);
   play.open(`${counted(days, "day")} of downtime`);
-  townKit.enterTown(play);
+  new Places(play).enter();
   return { start: play.clock, stepwise: false, done: {}, begun: {}, shared: {} };
 }
 

@@ -8,10 +8,10 @@ import {
   field,
   type HeroId,
   type OddsLink,
+  PastimeRules,
   type PastimeTerms,
   type Plannable,
   type Play,
-  pastimeKit,
   plannable,
   Refusal,
   slot,
@@ -103,12 +103,14 @@ function plannedFrom(play: Play, hero: HeroId, called: string, wishes: Wishes): 
   if (other) return plannedOther(play, other, wishes);
   const pastime = pastimeNamed(called, pastimesFor(play, play.byPlayer));
   const { id, name, takes } = pastime;
-  const { minutes, cost, values } = pastimeKit.termsFor(play, pastime, hero, wishes, 1);
+  const rules = new PastimeRules(pastime);
+  const terms = rules.terms(play, hero, wishes);
+  const { minutes, cost, values } = terms;
   // The plan says already how long it takes, and none of something is not worth a mention.
-  const asked = pastimeKit
-    .viewAsks(play, pastime, [hero], wishes)
+  const asked = rules
+    .answers(play, terms)
     .filter((ask) => takes !== `@${ask.name} days` && values[ask.name] !== 0)
-    .map((ask) => pastimeKit.describeAnswer(ask, values));
+    .map(({ text }) => text);
   const odds = { question: playOdds.id, input: { pastime: id, heroes: [hero], with: wishes } };
   return { pastime: id, name, wishes, asked, days: takes === A_NIGHT ? 1 : minutes / DAY, cost, odds };
 }
@@ -147,8 +149,7 @@ export const openDowntime = defineCommand({
     const days = duration / DAY;
     if (!Number.isInteger(days))
       throw new Refusal("bad-input", `Downtime is whole days. Give ${Math.ceil(days)} days.`);
-    if (days > pastimeKit.PASTIME_LIMITS.days)
-      throw new Refusal("too-large", "A stretch of downtime stops at ten years.");
+    if (days > PastimeRules.limits.days) throw new Refusal("too-large", "A stretch of downtime stops at ten years.");
     const over = play.state.heroes.find(({ id }) => daysIn(play.recall(planSlot, id)) > days);
     if (over)
       throw new Refusal(

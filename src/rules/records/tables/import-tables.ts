@@ -1,16 +1,18 @@
 // Storing the tables that were read from a file, beside or in place of those that are there.
 import * as z from "zod/mini";
+import { Refusal } from "../../../dice/index.ts";
 import {
   counted,
-  type FoundTable,
+  Field,
   folded,
   type Play,
-  Refusal,
+  TABLE_LIMITS,
   type Table,
-  tableKit,
+  unusedName,
   type World,
-} from "../../system.ts";
-import { ownNamed, store, vacate } from "./own-tables.ts";
+} from "../../../kernel/index.ts";
+import { type FoundTable, listIn } from "../../found.ts";
+import { ownNamed, store, vacate } from "./storing.ts";
 import { readTable } from "./table-input.ts";
 
 export interface Incoming {
@@ -22,11 +24,16 @@ export interface Incoming {
 
 const WISHES = z.partial(z.object({ name: z.unknown(), rename: z.string(), keepBoth: z.boolean() }));
 
-export function readIncoming(raw: unknown, world: World): Incoming {
+function readIncoming(raw: unknown, world: World): Incoming {
   const { name, rename, keepBoth = false } = WISHES.safeParse(raw).data ?? {};
   const table = readTable(rename ? { ...(raw as object), name: rename } : raw, world);
   return { table, was: typeof name === "string" ? name : table.name, keepBoth };
 }
+
+export const INCOMING: Field<readonly FoundTable[], Incoming[]> = new Field(
+  { kind: "data", label: "Tables", required: true },
+  (raw, world) => listIn(raw, "tables", TABLE_LIMITS.tables).map((table) => readIncoming(table, world)),
+);
 
 function sameRows(one: FoundTable, other: FoundTable): boolean {
   const text = ({ dice, rows }: FoundTable): string =>
@@ -46,9 +53,7 @@ function named(world: World, incoming: readonly Incoming[], target: string | und
     const twin = ownNamed(world, table.name);
     const itself = target ?? (twin && sameRows(twin, table) ? twin.id : undefined);
     const others = [...world.rules.tables, ...world.tables()].filter(({ id }) => id !== itself);
-    const name = keepBoth
-      ? tableKit.unusedName(table.name, [...others.map((other) => other.name), ...taken])
-      : table.name;
+    const name = keepBoth ? unusedName(table.name, [...others.map((other) => other.name), ...taken]) : table.name;
     taken.add(folded(name));
     const secret = table.secret || [was, table.name].some((each) => world.findTable(each)?.secret);
     return { ...table, name, ...(secret && { secret }) };

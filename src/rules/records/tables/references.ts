@@ -1,23 +1,22 @@
 // What points at a table: the links in rows, and settings. They follow it when its name or its place changes.
+import { Refusal } from "../../../dice/index.ts";
 import {
   folded,
-  optionsOf,
   type Play,
-  Refusal,
   type Row,
+  relink,
   type Setting,
   someOf,
   type Table,
-  tableKit,
+  tablesRolledBy,
   type World,
-} from "../../system.ts";
+} from "../../../kernel/index.ts";
 
 const MOST_NAMED = 4;
 
 /** The GM's tables that have a link to this name. */
 export function tablesLinking(world: World, name: string): Table[] {
-  const links = (text: string): boolean =>
-    tableKit.tablesRolledBy({ text }).some((link) => folded(link) === folded(name));
+  const links = (text: string): boolean => tablesRolledBy({ text }).some((link) => folded(link) === folded(name));
   return world.state.tables.filter(({ rows }) =>
     rows.some(({ text, wordings = [] }) => links(text) || wordings.some(links)),
   );
@@ -32,8 +31,8 @@ export function namesOf(tables: readonly Table[]): string {
 
 export function carryLinks(play: Play, from: string, to: string): void {
   const carry = (text: string): string => {
-    const changed = tableKit.relink(text, from, to);
-    if (tableKit.tablesRolledBy({ text: changed }).length === tableKit.tablesRolledBy({ text }).length) return changed;
+    const changed = relink(text, from, to);
+    if (tablesRolledBy({ text: changed }).length === tablesRolledBy({ text }).length) return changed;
     throw new Refusal(
       "bad-input",
       `Other rows roll ${from}, and [[${to}]] would not be read as a table. Choose another name.`,
@@ -51,7 +50,7 @@ export function carryLinks(play: Play, from: string, to: string): void {
 }
 
 function offers(world: World, setting: Setting, value: unknown): boolean {
-  return optionsOf(setting.field.form, world).some(({ id }) => id === value);
+  return setting.field.options(world).some(({ id }) => id === value);
 }
 
 /** The settings in which the GM has picked this table, by its id or its name. A default stays with its place. */

@@ -1,14 +1,15 @@
 // The GM's tables in a campaign: storing them, and putting one in a built-in table's place.
+import { Refusal } from "../../../dice/index.ts";
 import {
-  type FoundTable,
   folded,
   type Play,
-  Refusal,
   type Setting,
+  TABLE_LIMITS,
   type Table,
-  tableKit,
+  unusedName,
   type World,
-} from "../../system.ts";
+} from "../../../kernel/index.ts";
+import type { FoundTable } from "../../found.ts";
 import { checkForLoops } from "./loops.ts";
 import { carryLinks, carrySettings, settingsNaming } from "./references.ts";
 import { readTable, tooManyRows } from "./table-input.ts";
@@ -68,7 +69,7 @@ export function vacate(play: Play, id: string): Table | undefined {
   if (!own && !isRewritten(play, standing)) return undefined;
   const name = own
     ? standing.name
-    : tableKit.unusedName(
+    : unusedName(
         `My ${standing.name}`,
         play.tables().map((table) => table.name),
       );
@@ -81,9 +82,9 @@ export function vacate(play: Play, id: string): Table | undefined {
 /** What has to hold after any change to the tables. */
 export function checkTables(world: World): void {
   const { tables } = world.state;
-  if (tables.length > tableKit.TABLE_LIMITS.tables) {
+  if (tables.length > TABLE_LIMITS.tables) {
     throw new Refusal("too-large", "A campaign holds up to 1,000 tables of your own. Remove one first.");
   }
-  if (tables.reduce((count, { rows }) => count + rows.length, 0) > tableKit.TABLE_LIMITS.rows) throw tooManyRows();
+  if (tables.reduce((count, { rows }) => count + rows.length, 0) > TABLE_LIMITS.rows) throw tooManyRows();
   checkForLoops(world);
 }

@@ -1,5 +1,14 @@
 // Tables that can only go on rolling each other.
-import { diceKit, type Part, type Range, Refusal, someOf, type Table, tableKit, type World } from "../../system.ts";
+import { boundsOf, parseDice, Refusal } from "../../../dice/index.ts";
+import {
+  type Part,
+  parseRowText,
+  type Range,
+  someOf,
+  type Table,
+  type World,
+  withOpenEnds,
+} from "../../../kernel/index.ts";
 
 const MOST_NAMED = 8;
 
@@ -11,8 +20,8 @@ interface Step {
 
 /** Those that a roll with no modifier can meet, which is how one table rolls another. */
 function inReach<R extends Range>(dice: string, ranges: readonly R[]): R[] {
-  const { min, max } = diceKit.boundsOf(diceKit.parseDice(dice));
-  return tableKit.withOpenEnds(ranges).filter((range) => (range.min ?? min) <= max && (range.max ?? max) >= min);
+  const { min, max } = boundsOf(parseDice(dice));
+  return withOpenEnds(ranges).filter((range) => (range.min ?? min) <= max && (range.max ?? max) >= min);
 }
 
 function endlessTables(world: World): Table[] {
@@ -34,7 +43,7 @@ function endlessTables(world: World): Table[] {
   };
   for (const [{ dice, rows }, step] of steps) {
     for (const { text } of inReach(dice, rows)) {
-      if (addRow(tableKit.parseRowText(text), step) === 0) break;
+      if (addRow(parseRowText(text), step) === 0) break;
     }
   }
   for (const { neededBy } of ended) for (const step of neededBy) if (--step.needs === 0) ended.push(step);

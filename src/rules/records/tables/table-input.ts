@@ -1,17 +1,18 @@
 // A table as it arrives from a file, a screen or a program.
 import * as z from "zod/mini";
+import { DICE_LIMITS, parseDice, quote, Refusal, standardDice } from "../../../dice/index.ts";
 import {
-  diceKit,
-  type FoundTable,
+  isDice,
   LONGEST,
   type PastimeStep,
-  quote,
-  Refusal,
   type Row,
-  tableKit,
+  TABLE_LIMITS,
   UNPRINTABLE,
   type World,
-} from "../../system.ts";
+} from "../../../kernel/index.ts";
+import type { FoundTable } from "../../found.ts";
+import { describePath } from "../../pastime/problems.ts";
+import { rowStepProblems } from "../../pastime/step-problems.ts";
 
 function words(longest: number): z.ZodMiniType<string> {
   return z.string("must be text").check(
@@ -27,12 +28,12 @@ function words(longest: number): z.ZodMiniType<string> {
   );
 }
 
-const name = words(tableKit.TABLE_LIMITS.name);
-const text = words(tableKit.TABLE_LIMITS.text);
+const name = words(TABLE_LIMITS.name);
+const text = words(TABLE_LIMITS.text);
 const total = z.nullable(
   z
     .int("must be a whole number")
-    .check(z.refine((value) => Math.abs(value) <= diceKit.DICE_LIMITS.total, "stops at a trillion")),
+    .check(z.refine((value) => Math.abs(value) <= DICE_LIMITS.total, "stops at a trillion")),
 );
 const few = <T extends z.ZodMiniType>(item: T): z.ZodMiniOptional<z.ZodMiniArray<T>> =>
   z.optional(z.array(item).check(z.maxLength(20, "stop at 20")));
@@ -48,7 +49,7 @@ const modifier = z.object({
 const effect = z.discriminatedUnion("kind", [
   z.object({
     kind: z.enum(["gold", "luck", "hp"]),
-    amount: words(diceKit.DICE_LIMITS.length),
+    amount: words(DICE_LIMITS.length),
     perLevel: z.optional(z.boolean()),
   }),
   z.object({
@@ -76,7 +77,7 @@ const row = z.object({
 
 const table = z.object({
   name: name.check(z.refine((each) => !/\[\[|\]\]/.test(each), "cannot hold [[ or ]]")),
-  dice: words(diceKit.DICE_LIMITS.length),
+  dice: words(DICE_LIMITS.length),
   rows: z.array(row, "must be a list").check(z.minLength(1, "must be at least one")),
   secret: z.optional(z.boolean()),
   plain: z.optional(z.boolean()),
@@ -91,18 +92,17 @@ export function tooManyRows(): Refusal {
 }
 
 function checkRow({ min, max, effects = [], steps }: Row, index: number, world: World): void {
-  const [problem] = steps ? tableKit.rowStepProblems(steps, world) : [];
-  if (problem)
-    throw new Refusal("bad-input", `Row ${index + 1}, ${tableKit.describePath(problem.path)}: ${problem.message}`);
+  const [problem] = steps ? rowStepProblems(steps, world) : [];
+  if (problem) throw new Refusal("bad-input", `Row ${index + 1}, ${describePath(problem.path)}: ${problem.message}`);
   if (min !== null && max !== null && min > max) {
     throw new Refusal("bad-input", `Row ${index + 1} runs from ${min} down to ${max}. Put the lower number first.`);
   }
-  for (const each of effects) if ("amount" in each) diceKit.parseDice(each.amount);
+  for (const each of effects) if ("amount" in each) parseDice(each.amount);
 }
 
 export function readTable(raw: unknown, world: World): FoundTable {
   const { name: called = "", rows } = (raw ?? {}) as { name?: unknown; rows?: unknown };
-  if (Array.isArray(rows) && rows.length > tableKit.TABLE_LIMITS.rows) throw tooManyRows();
+  if (Array.isArray(rows) && rows.length > TABLE_LIMITS.rows) throw tooManyRows();
   const { data, error } = table.safeParse(raw);
   if (!data) {
     const { path = [], message = "" } = error?.issues[0] ?? {};
@@ -113,9 +113,8 @@ export function readTable(raw: unknown, world: World): FoundTable {
     const whose = typeof called === "string" && called.trim() ? `In ${quote(called)}` : "In the table";
     throw new Refusal("bad-input", `${whose}, ${place} ${message === "Invalid input" ? "is not valid" : message}.`);
   }
-  const dice = diceKit.standardDice(data.dice);
-  if (!diceKit.isDice(dice))
-    throw new Refusal("bad-dice", `${data.name} needs dice to be rolled with, such as d20 or 2d6.`);
+  const dice = standardDice(data.dice);
+  if (!isDice(dice)) throw new Refusal("bad-dice", `${data.name} needs dice to be rolled with, such as d20 or 2d6.`);
   for (const [index, each] of data.rows.entries()) checkRow(each, index, world);
   return { ...data, dice };
 }
