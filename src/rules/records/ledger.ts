@@ -78,7 +78,7 @@ export class Ledger<W extends World> {
   changeDebt(this: Ledger<Play>, id: number, change: Terms & { readonly gp?: number }): Owed {
     const play = this.#world;
     const old = numbered(play, DEBTS, "debt", id);
-    const gp = roundCoin(change.gp ?? old.gp);
+    const gp = Math.max(0, roundCoin(change.gp ?? old.gp));
     if (gp === 0) {
       settleDebt(play, old);
       return owed(play, { ...old, gp });
