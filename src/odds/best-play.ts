@@ -18,14 +18,17 @@ const MOST_CELLS = 2_000_000;
  * be plenty: it changes nothing, and is simply kept.
  */
 class Measure {
-  readonly cells: Float64Array;
+  readonly #cells: Float64Array;
+  /** For the cell of a choice, the cell that the best play goes on to. */
+  readonly #best: Int32Array;
   readonly #graph: Graph;
   readonly #width: number;
   /** The ending whose chance this is, and the measure that choices are made by. Without them, it is the final stock. */
   readonly #of: { readonly ending: unknown; readonly stock: Measure } | undefined;
 
   constructor(graph: Graph, width: number, of?: { ending: unknown; stock: Measure }) {
-    this.cells = new Float64Array(graph.nodes.length * width);
+    this.#cells = new Float64Array(graph.nodes.length * width);
+    this.#best = of ? of.stock.#best : new Int32Array(this.#cells.length);
     this.#graph = graph;
     this.#width = width;
     this.#of = of;
@@ -33,66 +36,86 @@ class Measure {
 
   at({ index }: Node, stock: number): number {
     const held = Math.min(stock, this.#width - 1);
-    return (this.cells[index * this.#width + held] as number) + (this.#of ? 0 : stock - held);
-  }
-
-  /** The first of a choice's ways that is as good as any. */
-  bestWay({ next }: Node, stock: number): Node {
-    let best = next[0] as Node;
-    for (let way = 1; way < next.length; way++) {
-      if (this.at(next[way] as Node, stock) > this.at(best, stock) + TIED) best = next[way] as Node;
-    }
-    return best;
+    return (this.#cells[index * this.#width + held] as number) + (this.#of ? 0 : stock - held);
   }
 
   /** Works out each node from those after it, and goes over the circles again until they no longer change. */
   *settle(): Work<this> {
     const { nodes, circling } = this.#graph;
-    const row = new Float64Array(this.#width);
-    for (let part = nodes, change = 1; change > SETTLED; part = circling) {
-      yield 4 * part.length * (row.length + 4);
+    yield 4 * nodes.length * (this.#width + 4);
+    for (const node of nodes) this.#workOut(node);
+    for (let change = 1; change > SETTLED; ) {
+      yield 4 * circling.length * (this.#width + 4);
       change = 0;
-      for (const node of part) change = Math.max(change, this.#store(node.index, this.#workOut(node, row)));
+      for (const node of circling) change = Math.max(change, this.#workOutAgain(node));
     }
     return this;
   }
 
-  #workOut(node: Node, row: Float64Array): Float64Array {
-    const { kind, next, outcomes, chances } = node;
-    const width = row.length;
-    if (kind === "roll") {
-      const { cells } = this;
-      row.fill(0);
-      for (let way = 0; way < next.length; way++) {
-        const from = (next[way] as Node).index * width;
-        const chance = chances?.[way] ?? 1;
-        for (let stock = 0; stock < width; stock++) (row[stock] as number) += chance * (cells[from + stock] as number);
-      }
-    } else if (kind === "choice") {
-      const judge = this.#of?.stock ?? this;
-      for (let stock = 0; stock < width; stock++) row[stock] = this.at(judge.bestWay(node, stock), stock);
-    } else if (kind === "any") {
-      for (let stock = 0; stock < width; stock++) row[stock] = this.at(next[stock > 0 ? 1 : 0] as Node, stock);
-    } else if (kind === "add") {
-      const amount = outcomes[0] as number;
-      for (let stock = 0; stock < width; stock++)
-        row[stock] = this.at(next[0] as Node, Math.max(0, Math.min(stock + amount, Math.max(stock, this.#graph.most))));
-    } else {
-      for (let stock = 0; stock < width; stock++)
-        row[stock] = this.#of ? Number(this.#of.ending === outcomes[0]) : stock;
-    }
-    return row;
+  /** Gives the largest change. */
+  #workOutAgain(node: Node): number {
+    const [cells, first] = [this.#cells, node.index * this.#width];
+    const before = cells.slice(first, first + this.#width);
+    this.#workOut(node);
+    return before.reduce((most, was, stock) => Math.max(most, Math.abs((cells[first + stock] as number) - was)), 0);
   }
 
-  /** Gives the largest change. */
-  #store(index: number, row: Float64Array): number {
-    let change = 0;
-    for (let stock = 0, cell = index * row.length; stock < row.length; stock++, cell++) {
-      const moved = Math.abs((row[stock] as number) - (this.cells[cell] as number));
-      if (moved > change) change = moved;
-      this.cells[cell] = row[stock] as number;
+  #workOut(node: Node): void {
+    const { kind, next, outcomes } = node;
+    const cells = this.#cells;
+    const width = this.#width;
+    const first = node.index * width;
+    if (kind === "roll") this.#average(node, first);
+    else if (kind === "add") this.#add(next[0] as Node, outcomes[0] as number, first);
+    else if (kind === "choice") {
+      if (!this.#of) this.#choose(node, first);
+      for (let cell = first; cell < first + width; cell++) cells[cell] = cells[this.#best[cell] as number] as number;
+    } else if (kind === "any") {
+      const some = (next[1] as Node).index * width;
+      cells.copyWithin(first, some, some + width);
+      cells[first] = this.at(next[0] as Node, 0);
+    } else {
+      for (let stock = 0; stock < width; stock++)
+        cells[first + stock] = this.#of ? Number(this.#of.ending === outcomes[0]) : stock;
     }
-    return change;
+  }
+
+  #average({ next, chances }: Node, first: number): void {
+    const cells = this.#cells;
+    const width = this.#width;
+    for (let stock = 0; stock < width; stock++) {
+      let sum = 0;
+      for (let way = 0; way < next.length; way++)
+        sum += (chances?.[way] ?? 1) * (cells[(next[way] as Node).index * width + stock] as number);
+      cells[first + stock] = sum;
+    }
+  }
+
+  /** The stocks that stay between none and the most are one run of the next node's cells. */
+  #add(next: Node, amount: number, first: number): void {
+    const { most } = this.#graph;
+    const width = this.#width;
+    const from = Math.min(width, Math.max(0, -amount));
+    const to = Math.max(from, Math.min(width, Math.min(width - 1, most) - amount + 1));
+    const source = next.index * width + amount;
+    this.#cells.copyWithin(first + from, source + from, source + to);
+    this.#cells.fill(this.at(next, 0), first, first + from);
+    for (let stock = to; stock < width; stock++)
+      this.#cells[first + stock] = this.at(next, Math.min(stock + amount, Math.max(stock, most)));
+  }
+
+  /** Takes the first of the ways that is as good as any. */
+  #choose({ next }: Node, first: number): void {
+    const cells = this.#cells;
+    const width = this.#width;
+    for (let stock = 0; stock < width; stock++) {
+      let best = (next[0] as Node).index * width + stock;
+      for (let way = 1; way < next.length; way++) {
+        const cell = (next[way] as Node).index * width + stock;
+        if ((cells[cell] as number) > (cells[best] as number) + TIED) best = cell;
+      }
+      this.#best[first + stock] = best;
+    }
   }
 }
 

@@ -52,14 +52,18 @@ const PHASES: readonly Phase[] = ["throw", "give-up", "event", "last-event", "st
 /** `resumed` marks a turn that was caught inside a step, with the end of that step still to play. */
 type Position = TurnSoFar & { readonly resumed?: boolean };
 
-/** Hazards that are as likely as each other to come up are interchangeable, which leaves a third of the positions. */
-function keysFor(totals: Spread<number>): (position: Position) => number {
+/**
+ * Hazards that are as likely as each other to come up are interchangeable, which leaves a third of the positions. Once
+ * the dice will not be thrown again, all that matters is how many there are.
+ */
+function keysFor(totals: Spread<number>, stopsFirst: boolean): (position: Position) => number {
   const worth: number[] = [];
   for (const [total, chance] of totals) worth[total] = 16 * 9 ** totals.findIndex(([, other]) => other === chance);
   return ({ hazards, established, next, resumed }) => {
     if (resumed) return -1;
+    const isLeaving = stopsFirst && established && next !== "throw" && next !== "event";
     let key = 2 * PHASES.indexOf(next) + Number(established);
-    for (const hazard of hazards) key += worth[hazard] as number;
+    for (const hazard of hazards) key += isLeaving ? 16 : (worth[hazard] as number);
     return key;
   };
 }
@@ -98,7 +102,10 @@ function solveTurn(
     start: turn.facing || endingOf(turn) ? { ...turn, resumed: true } : turn,
     stock,
     most: mostLuck(world),
-    key: keysFor(solver.outcomes((chance) => rollHazardDice(chance, hero))),
+    key: keysFor(
+      solver.outcomes((chance) => rollHazardDice(chance, hero)),
+      stopsFirst,
+    ),
     ending: (position) => (position.resumed ? undefined : endingOf(position)),
     policy: ({ key }) => (stopsFirst && key === "stop" ? "stop" : undefined),
     step(gambler, position) {
