@@ -1,11 +1,12 @@
-import { realpathSync } from "node:fs";
-import { type FileHandle, open } from "node:fs/promises";
+import { closeSync, fdatasync, fstatSync, openSync, realpathSync, writeSync } from "node:fs";
 
 const IDLE_MS = 1000;
 /** Folding waits for the disk on the main thread. This keeps a server of any size under 40 folds a second. */
 const MORE_FOR_EACH_LOG_MS = 25;
+/** About where SQLite folds the log by itself, and then writes over it from the start. */
+const MOST_ROOM = 1 << 20;
 
-const logs = new Set<WriteAheadLog>();
+let openLogs = 0;
 
 /**
  * Syncs a database's write-ahead log after a commit, as `synchronous = FULL` would, but off the main thread: one
@@ -14,26 +15,65 @@ const logs = new Set<WriteAheadLog>();
 export class WriteAheadLog {
   readonly #file: string;
   readonly #fold: () => void;
-  #handle: Promise<FileHandle> | undefined;
+  #descriptor: number | undefined;
   #idle: NodeJS.Timeout | undefined;
+  /** Since the last fold. */
+  #commits = 0;
+  #syncing = 0;
+  #drained: (() => void) | undefined;
 
   /** `fold` moves the log into the database. It is called whenever commits pause, so that a copy of that alone is whole. */
   constructor(database: string, fold: () => void) {
     this.#file = `${realpathSync(database)}-wal`;
     this.#fold = fold;
-    logs.add(this);
+    openLogs++;
   }
 
-  async sync(): Promise<void> {
-    clearTimeout(this.#idle);
-    this.#idle = setTimeout(this.#fold, IDLE_MS + logs.size * MORE_FOR_EACH_LOG_MS).unref();
-    this.#handle ??= open(this.#file, "r+");
-    await (await this.#handle).datasync();
+  sync(): Promise<void> {
+    this.#descriptor ??= openSync(this.#file, "r+");
+    const descriptor = this.#descriptor;
+    const commits = ++this.#commits;
+    if (Number.isInteger(Math.log2(commits))) this.#prepareFor(commits, descriptor);
+    else this.#idle?.refresh();
+    this.#syncing++;
+    return new Promise((resolve, reject) =>
+      fdatasync(descriptor, (error) => {
+        if (--this.#syncing === 0) this.#drained?.();
+        if (error) reject(error);
+        else resolve();
+      }),
+    );
   }
 
   async close(): Promise<void> {
-    logs.delete(this);
+    openLogs--;
     clearTimeout(this.#idle);
-    await this.#handle?.then((handle) => handle.close()).catch(() => {});
+    if (this.#syncing > 0) await new Promise<void>((resume) => (this.#drained = resume));
+    try {
+      if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    } catch {
+      // Every commit has been synced, or has been told that it was not.
+    }
+  }
+
+  #prepareFor(commits: number, descriptor: number): void {
+    clearTimeout(this.#idle);
+    const fold = (): void => {
+      this.#commits = 0;
+      this.#fold();
+    };
+    this.#idle = setTimeout(fold, IDLE_MS + openLogs * MORE_FOR_EACH_LOG_MS).unref();
+    if (commits > 1) makeRoom(descriptor);
+  }
+}
+
+/** A sync that lengthens a file must write its metadata too, which takes as long again. SQLite ignores the zeros. */
+function makeRoom(descriptor: number): void {
+  try {
+    const { size } = fstatSync(descriptor);
+    const room = Math.min(size, MOST_ROOM - size);
+    if (room > 0) writeSync(descriptor, Buffer.alloc(room), 0, room, size);
+  } catch {
+    // If the disk is full, the commit that needs the room is refused.
   }
 }

@@ -1,6 +1,7 @@
 import {
   copyFileSync,
   existsSync,
+  fdatasync,
   linkSync,
   readdirSync,
   readlinkSync,
@@ -8,7 +9,6 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { firstCommit, openCampaign, shelve } from "../../src/campaign/index.ts";
@@ -19,7 +19,7 @@ import { scratchFolder } from "../support/command-line.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
-  return { ...fs, linkSync: vi.fn(fs.linkSync), renameSync: vi.fn(fs.renameSync) };
+  return { ...fs, fdatasync: vi.fn(fs.fdatasync), linkSync: vi.fn(fs.linkSync), renameSync: vi.fn(fs.renameSync) };
 });
 
 const failWith = (code) => () => {
@@ -71,12 +71,24 @@ test("whenever play pauses, a copy of the one file holds all of it", async () =>
   }
 });
 
+test("the log is lengthened ahead of steady play, and what a crash leaves of it holds every action", async () => {
+  const { add, file } = await atTable();
+  const [heroes, sizes] = [[], new Set()];
+  for (let count = 1; count <= 40; count++) {
+    heroes.push(`Hero ${count}`);
+    await add(heroes.at(-1));
+    sizes.add(statSync(`${file}-wal`).size);
+    if (count % 8 > 1) continue;
+    const copy = scratchFolder();
+    for (const ending of ["", "-wal"]) copyFileSync(file + ending, join(copy, `Tuesdays.sqlite${ending}`));
+    expect(await heroesIn(copy)).toEqual(heroes);
+  }
+  expect(sizes.size).toBeLessThan(20);
+});
+
 test("a sync that fails after the commit is no refusal, and every later action is refused", async () => {
   const { shelf, campaign, add } = await atTable();
-  const handle = await open(join(shelf.folder, "current"));
-  const sync = vi.spyOn(Object.getPrototypeOf(handle), "datasync").mockImplementationOnce(failWith("EIO"));
-  onTestFinished(() => sync.mockRestore());
-  await handle.close();
+  fdatasync.mockImplementationOnce((_, done) => done(new Error("EIO")));
   await expect(add("Ada")).rejects.toMatchObject({
     name: "Unconfirmed",
     message: expect.stringContaining("may or may not stand"),
