@@ -8,17 +8,19 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 const codeOf = (asking) => asking.then(() => "answered").catch(({ code }) => code);
 
 describe("taking turns", () => {
-  test("one turn is given in each pass of the event loop, and the first at once", async () => {
-    const passes = [];
-    const had = [];
-    const turn = turns((then) => passes.push(then));
-    for (const name of "abc") void turn().then(() => had.push(name));
-    for (const expected of ["a", "ab", "abc"]) {
+  test("the first turn is given at once, light ones share a pass of the event loop, and a long one ends it", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    const [deferred, had] = [[], []];
+    const turn = turns((then) => deferred.push(then));
+    for (const [name, takes] of Object.entries({ a: 0, b: 1, c: 1, d: 10, e: 10, f: 0, g: 0 }))
+      void turn().then(() => had.push(name) && vi.advanceTimersByTime(takes));
+    for (const expected of ["a", "abcd", "abcde", "abcdefg"]) {
       await new Promise(setImmediate);
       expect(had.join("")).toBe(expected);
-      passes.shift()();
+      for (const then of deferred.splice(0)) await new Promise((done) => setImmediate(done, then()));
     }
-    expect(passes).toEqual([]);
+    expect(deferred).toEqual([]);
   });
 
   test("groups alternate however much each has waiting, and a failure holds up nothing", async () => {

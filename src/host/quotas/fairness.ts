@@ -4,21 +4,27 @@ import type { Store } from "../../campaign/index.ts";
 /** Resolves when the caller may have the thread. */
 export type ThreadTurn = () => Promise<void>;
 
-/** One turn in each pass of the event loop, so that the network is heard between any two. `defer` waits for the next. */
+/** How long a pass of the event loop goes on giving turns. */
+const PASS_MS = 4;
+
+/** Turns are given in order, and the network is heard whenever they have taken a moment. `defer` waits for the next pass. */
 export function turns(defer: (then: () => void) => unknown): ThreadTurn {
   const waiting: (() => void)[] = [];
-  let taken = false;
+  let began: number | undefined;
+  const endPass = (): void => {
+    began = undefined;
+  };
   const next = (): void => {
-    const resume = waiting.shift();
-    taken = resume !== undefined;
-    if (!resume) return;
-    resume();
-    defer(next);
+    if (began === undefined) {
+      began = Date.now();
+      defer(endPass);
+    } else if (Math.abs(Date.now() - began) >= PASS_MS) return void defer(next);
+    waiting.shift()?.();
   };
   return () =>
     new Promise((resume) => {
-      waiting.push(resume);
-      if (!taken) next();
+      if (waiting.push(resume) === 1 && began === undefined) next();
+      else defer(next);
     });
 }
 
