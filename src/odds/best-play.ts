@@ -44,20 +44,19 @@ class Measure {
     const { nodes, circling } = this.#graph;
     yield 4 * nodes.length * (this.#width + 4);
     for (const node of nodes) this.#workOut(node);
-    for (let change = 1; change > SETTLED; ) {
-      yield 4 * circling.length * (this.#width + 4);
-      change = 0;
-      for (const node of circling) change = Math.max(change, this.#workOutAgain(node));
-    }
+    const before = new Float64Array(this.#cells.length);
+    do {
+      yield 4 * circling.length * (this.#width + 4) + before.length / 8;
+      before.set(this.#cells);
+      for (const node of circling) this.#workOut(node);
+    } while (circling.some((node) => this.#hasMoved(node, before)));
     return this;
   }
 
-  /** Gives the largest change. */
-  #workOutAgain(node: Node): number {
-    const [cells, first] = [this.#cells, node.index * this.#width];
-    const before = cells.slice(first, first + this.#width);
-    this.#workOut(node);
-    return before.reduce((most, was, stock) => Math.max(most, Math.abs((cells[first + stock] as number) - was)), 0);
+  #hasMoved({ index }: Node, before: Float64Array): boolean {
+    for (let cell = index * this.#width; cell < (index + 1) * this.#width; cell++)
+      if (Math.abs((this.#cells[cell] as number) - (before[cell] as number)) > SETTLED) return true;
+    return false;
   }
 
   #workOut(node: Node): void {
@@ -71,9 +70,8 @@ class Measure {
       if (!this.#of) this.#choose(node, first);
       for (let cell = first; cell < first + width; cell++) cells[cell] = cells[this.#best[cell] as number] as number;
     } else if (kind === "any") {
-      const some = (next[1] as Node).index * width;
-      cells.copyWithin(first, some, some + width);
-      cells[first] = this.at(next[0] as Node, 0);
+      for (let stock = 0; stock < width; stock++)
+        cells[first + stock] = cells[(next[stock > 0 ? 1 : 0] as Node).index * width + stock] as number;
     } else {
       for (let stock = 0; stock < width; stock++)
         cells[first + stock] = this.#of ? Number(this.#of.ending === outcomes[0]) : stock;
@@ -91,17 +89,16 @@ class Measure {
     }
   }
 
-  /** The stocks that stay between none and the most are one run of the next node's cells. */
-  #add(next: Node, amount: number, first: number): void {
-    const { most } = this.#graph;
+  #add({ index }: Node, amount: number, first: number): void {
+    const cells = this.#cells;
     const width = this.#width;
-    const from = Math.min(width, Math.max(0, -amount));
-    const to = Math.max(from, Math.min(width, Math.min(width - 1, most) - amount + 1));
-    const source = next.index * width + amount;
-    this.#cells.copyWithin(first + from, source + from, source + to);
-    this.#cells.fill(this.at(next, 0), first, first + from);
-    for (let stock = to; stock < width; stock++)
-      this.#cells[first + stock] = this.at(next, Math.min(stock + amount, Math.max(stock, most)));
+    const { most } = this.#graph;
+    const keepsPlenty = !this.#of;
+    for (let stock = 0; stock < width; stock++) {
+      const after = Math.max(0, Math.min(stock + amount, Math.max(stock, most)));
+      const held = Math.min(after, width - 1);
+      cells[first + stock] = (cells[index * width + held] as number) + (keepsPlenty ? after - held : 0);
+    }
   }
 
   /** Takes the first of the ways that is as good as any. */
