@@ -4,15 +4,16 @@ import { type Correction, differences, type Hero, type Line, type World } from "
 import type { Entry, Waiting } from "./format.ts";
 
 /** Notes what an entry corrected on the sheets of heroes whom a waiting command has already rolled for or told of. */
-export function withCorrections(waiting: Waiting, { seq: entry }: Entry, before: World, after: World): Waiting {
+export function withCorrections(waiting: Waiting, { seq: entry, input }: Entry, before: World, after: World): Waiting {
   const { answers, progress, questions, corrections = [] } = waiting;
   const begun = ({ id }: Hero): boolean =>
     answers.some(({ key, pinned }) => !pinned && key.startsWith(`${id}/`)) ||
     progress.lines.some(({ hero }) => hero === id);
   const open = questions.map(({ key }) => key);
+  const stated = Object.keys(input).filter((name) => input[name] !== undefined);
   const made = before.state.heroes.filter(begun).flatMap((was): Correction[] => {
     const now = after.hero(was.id);
-    return now === was ? [] : [{ entry, hero: was.id, open, ...differences(was, now) }];
+    return now === was ? [] : [{ entry, hero: was.id, open, ...differences(was, now, stated) }];
   });
   return { ...waiting, corrections: [...corrections, ...made] };
 }

@@ -245,8 +245,8 @@ export class Executor {
     );
     guard(run);
 
-    const { answers, actors, questions, lines, facts, sits } = run;
-    const progress = { lines, facts, sits };
+    const { answers, actors, questions, lines, facts, sits, overruled } = run;
+    const progress = { lines, facts, sits, overruled };
     const over = questions.length === 0;
     // Behind a secret question, players keep what they last saw.
     const shown = over

@@ -2,20 +2,23 @@
 import {
   beginsAnother,
   type Fact,
+  type HeroChange,
   type HeroId,
   isPublic,
   type Opening,
   type Progress,
   pastimeOf,
+  roundCoin,
   type SheetChange,
   type SittingStep,
   type World,
+  withChange,
 } from "../kernel/index.ts";
 import { countBoons, valueList } from "../rules/index.ts";
 import type { Call, Entry, Waiting } from "./format.ts";
 
-function figuresOf(world: World, id: HeroId): { what: string; value: number; most?: number }[] {
-  const hero = world.hero(id);
+function figuresOf(world: World, id: HeroId, change?: HeroChange): { what: string; value: number; most?: number }[] {
+  const hero = change ? withChange(world.hero(id), change) : world.hero(id);
   const tracked = valueList(world.game).flatMap(([, value]) => value.tracked ?? []);
   return [
     ...tracked.map(({ label, read, most }) => ({ what: label, value: read(hero, world), most: most?.(hero) })),
@@ -28,17 +31,31 @@ function heroOf(fact: Fact): HeroId[] {
   return fact.type === "hero-changed" || fact.type === "effect-ended" ? [fact.hero] : [];
 }
 
-/** What these facts changed that a player would copy to their real sheet. */
-function sheetChanges(before: World, after: World, facts: readonly Fact[], corrects: boolean): SheetChange[] {
+/** How far the command had moved each figure, in all that corrections wrote over. */
+function movedEarlier(world: World, id: HeroId, { overruled = [] }: Progress): number[] {
+  return overruled
+    .filter(({ hero }) => hero === id)
+    .reduce((sums: number[], { was, made }) => {
+      const found = figuresOf(world, id, was);
+      return figuresOf(world, id, made).map(({ value }, index) =>
+        roundCoin((sums[index] ?? 0) + value - (found[index]?.value ?? value)),
+      );
+    }, []);
+}
+
+/** What a command changed that a player would copy to their real sheet. */
+function sheetChanges(before: World, after: World, progress: Progress, corrects: boolean): SheetChange[] {
   const inBoth = (id: HeroId): boolean =>
     [before, after].every(({ state }) => state.heroes.some((hero) => hero.id === id));
-  return [...new Set(facts.flatMap(heroOf))]
+  return [...new Set(progress.facts.flatMap(heroOf))]
     .filter(inBoth)
     .sort()
     .flatMap((hero) => {
-      const was = figuresOf(before, hero);
+      const [was, moved] = [figuresOf(before, hero), movedEarlier(before, hero, progress)];
       return figuresOf(after, hero).flatMap(({ what, value: to, most }, index) => {
         const from = was[index]?.value ?? to;
+        const earlier = moved[index];
+        if (earlier) return [{ hero, what, from, to, earlier, ...(most !== undefined && { most }) }];
         return from === to ? [] : [{ hero, what, from, to, ...(corrects && most !== undefined && { most }) }];
       });
     });
@@ -63,8 +80,8 @@ export function stepOf(
   waits: boolean,
   others: readonly Waiting[] = [],
 ): SittingStep | undefined {
-  const { lines, facts, corrects = false, rises } = progress;
-  const changes = sheetChanges(before, after, facts, corrects);
+  const { lines, corrects = false, rises } = progress;
+  const changes = sheetChanges(before, after, progress, corrects);
   const begun = changes.length > 0 && !corrects ? others.map((other) => openingOf(before, other, other.shown)) : [];
   const opens = openingOf(before, call, progress) ?? begun.find(Boolean);
   const sitting = opens ? undefined : before.state.sitting;

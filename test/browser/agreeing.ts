@@ -5,8 +5,7 @@ function readScreen() {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const words = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
   const each = (selector, within = document) => all(selector, within).map(words);
-  const ofHeroes = (selector, name, read) =>
-    all(selector).map((card) => [words(card.querySelector(name)), read(card)]);
+  const ofHeroes = (selector, name, read) => all(selector).map((card) => [words(card.querySelector(name)), read(card)]);
   return {
     clocks: each(".clock, .timeline .now .soft"),
     glances: ofHeroes(".glance", "strong", (card) => each(".glance-hp, .count, .effect-tags .tag", card)),
@@ -81,10 +80,10 @@ function* comparisons(shown, view, secrets) {
 
   const scenes = [...story, ...unfinished];
   const lines = new Map(linesIn(scenes).map(({ id, text }) => [id, tidy(text)]));
-  // A page keeps scenes that are older than any in a view.
-  const isOld = (id) => story[0]?.number > 1 && Number.parseInt(id, 10) < Number(story[0].id);
+  // A page keeps scenes that are older than any in a view, and the word of an undo is in no scene.
+  const isKept = (id) => Number.parseInt(id, 10) >= (story[0]?.number > 1 ? Number(story[0].id) : 0);
   for (const [ids, words] of shown.told)
-    for (const id of ids.split(" ").filter((each) => each && !isOld(each)))
+    for (const id of ids.split(" ").filter(isKept))
       yield [`line ${id} in "${words.slice(0, 80)}"`, true, lines.has(id) && words.includes(lines.get(id))];
   const latest = linesIn(scenes.filter(({ id }) => now.includes(id))).flatMap(({ text }) => tidy(text) || []);
   const mine = waiting.filter((question) => question.mine).map(({ prompt }) => tidy(prompt));

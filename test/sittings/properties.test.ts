@@ -109,6 +109,7 @@ describe("over random taps", () => {
       if (!(await make()) || act.command !== "edit") return;
       const { story, unfinished, sitting, waiting } = table.view();
       const told = [...story, ...unfinished].flatMap(({ lines }) => lines.map(({ text }) => text));
+      expect(table.hero(act.input.hero, act.input.hero).gold).toBe(act.input.gold);
       expect(told).toEqual(expect.arrayContaining(before.pending.map(({ text }) => text).filter(Boolean)));
       if (before.waiting.length + waiting.length > 0) return;
       const gains = (view) =>

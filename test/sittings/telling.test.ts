@@ -81,6 +81,30 @@ describe("a night out", () => {
     expect(await recap(table)).toContain("HP from 7 to 22");
   });
 
+  test.each([
+    [1000, "Gold 1900 → 1000"],
+    [2400, "Gold 3300 → 2400"],
+  ])("keeps what a turn has spent when the purse is corrected to %i in the middle of it", async (gold, change) => {
+    const table = await sit({ heroes: { Ada: { gold: 2400 } } });
+    await table.run("play", { pastime: "spree" }, paced([6], { realDice: true }));
+    expect(changesOf(table)).toEqual(["Gold 2400 → 1500", "XP 0 → 900"]);
+    await table.run("edit", { hero: "Ada", gold: 7 });
+    await table.run("edit", { hero: "Ada", gold });
+    expect(changesOf(table, "Ada").sort()).toEqual([change, "XP 0 → 900"]);
+    await table.answer(20);
+    await table.tap();
+    expect(changesOf(await table.reopened()).sort()).toEqual([change, "XP 0 → 900"]);
+  });
+
+  test("takes a correction back to the figure that a waiting turn began with", async () => {
+    const table = await sit({ heroes: { Ada: { gold: 2400 } } });
+    await table.run("play", { pastime: "spree" }, paced([6], { realDice: true }));
+    await table.run("edit", { hero: "Ada", gold: 2400 });
+    expect(table.hero("Ada").gold).toBe(2400);
+    await table.answer(20);
+    expect(table.hero("Ada").gold).toBe(2400);
+  });
+
   test("is one evening of the recap, even straight after another", async () => {
     const table = await sit();
     for (const _ of [1, 2]) await table.run("carouse", {}, { dice: [8, 17, 7, 17], choices: ["stop"] });

@@ -15,14 +15,31 @@ export interface Correction {
   readonly open: readonly string[];
 }
 
-/** The values in which two sheets differ, as far as a rule can tell. */
-export function differences(before: Hero, after: Hero): Pick<Correction, "was" | "to"> {
+/** Values of a sheet as a command found them, and as it had made them when a correction wrote over them. */
+export interface Overruled extends Pick<Correction, "hero" | "was"> {
+  readonly made: HeroChange;
+}
+
+/** The values in which two sheets differ, as far as a rule can tell, and those that were `stated` though they do not. */
+export function differences(before: Hero, after: Hero, stated: readonly string[] = []): Pick<Correction, "was" | "to"> {
   const names = (Object.keys(after) as (keyof Hero)[]).filter(
-    (name) => name !== "name" && !sameJson(before[name], after[name]),
+    (name) => name !== "name" && (stated.includes(name) || !sameJson(before[name], after[name])),
   );
   const unset = Object.fromEntries(Object.keys(after.stats).map((name) => [name, null]));
   const part = (hero: Hero): HeroChange => Object.fromEntries(names.map((name) => [name, hero[name]]));
   return { was: part({ ...before, stats: { ...unset, ...before.stats } }), to: part(after) };
+}
+
+/** What these corrections write over, when they are made in turn. */
+function overruledBy(corrections: readonly Correction[], state: State): Overruled[] {
+  let { heroes } = state;
+  return corrections.flatMap(({ hero, was, to }) => {
+    const now = heroes.find(({ id }) => id === hero);
+    if (!now) return [];
+    heroes = heroes.map((each) => (each === now ? withChange(now, to) : each));
+    const { was: found, to: made } = differences(withChange(now, was), now);
+    return sameJson(found, made) ? [] : { hero, was: found, made };
+  });
 }
 
 /** The corrections that are still to come in one run of a rule. */
@@ -32,6 +49,7 @@ export class PendingCorrections {
   #left: Correction[] = [];
   /** Those whose question has been passed. */
   readonly #passed = new Set<Correction>();
+  readonly #overruled: Overruled[] = [];
 
   constructor(now: State, corrections: readonly Correction[]) {
     this.before = now;
@@ -52,15 +70,17 @@ export class PendingCorrections {
     for (const correction of this.#left) if (correction.open.includes(key)) this.#passed.add(correction);
   }
 
-  /** Takes out those that have been passed, for the heroes who have `caughtUp`. */
-  due(caughtUp: (hero: HeroId) => boolean): Correction[] {
-    const due = this.#left.filter((each) => this.#passed.has(each) && caughtUp(each.hero));
+  /** Takes out, to be made on this state, those that have been passed by heroes who have `caughtUp`, or else all. */
+  due(state: State, caughtUp?: (hero: HeroId) => boolean): Correction[] {
+    const due = this.#left.filter((each) => !caughtUp || (this.#passed.has(each) && caughtUp(each.hero)));
     this.#left = this.#left.filter((each) => !due.includes(each));
+    this.#overruled.push(...overruledBy(due, state));
     return due;
   }
 
-  /** Takes out all that are left. */
-  rest(): Correction[] {
-    return this.#left.splice(0);
+  /** All that they write over, if those that are left are made on this state. */
+  overruled(state: State): Overruled[] | undefined {
+    const all = [...this.#overruled, ...overruledBy(this.#left, state)];
+    return all.length > 0 ? all : undefined;
   }
 }

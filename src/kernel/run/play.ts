@@ -7,7 +7,7 @@ import type { Collection, Thing } from "../state/things.ts";
 import { type Slot, slotKey, World } from "../state/world.ts";
 import { type Answer, type Answers, Pause, type Question } from "./answers.ts";
 import type { Chance, ChoiceAsk, RollAsk } from "./chance.ts";
-import { type Correction, PendingCorrections } from "./corrections.ts";
+import { type Correction, type Overruled, PendingCorrections } from "./corrections.ts";
 import { type Line, type LineStyle, Narration } from "./narration.ts";
 
 const MOST_ROLLS = 100_000;
@@ -18,6 +18,7 @@ export interface Progress {
   readonly facts: readonly Fact[];
   /** The sitting that it is part of. */
   readonly sits?: { readonly title: string; readonly at: number; readonly pastime?: string; readonly played?: Played };
+  readonly overruled?: readonly Overruled[];
 }
 
 /** A command that follows this one as an entry of its own. */
@@ -272,12 +273,13 @@ export class Play extends World implements Chance {
       lines: this.#narration.lines(this.clock),
       facts: condense([...this.#facts, ...corrected]),
       sits: this.#sits,
+      overruled: this.#corrections.overruled(this.state),
     };
   }
 
   /** Ends the run, and gives the state that it leaves. */
   finish(): State {
-    for (const { hero, to } of this.#corrections.rest()) this.change(hero, to);
+    for (const { hero, to } of this.#corrections.due(this.state)) this.change(hero, to);
     return this.state;
   }
 
@@ -290,7 +292,7 @@ export class Play extends World implements Chance {
 
   /** Inside `each`, only the hero who has just answered is past all that was told of them. */
   #catchUp(answered?: HeroId): void {
-    const due = this.#corrections.due((hero) => this.#inEach === 0 || hero === answered);
+    const due = this.#corrections.due(this.state, (hero) => this.#inEach === 0 || hero === answered);
     for (const { hero, to } of due) this.change(hero, to);
   }
 }

@@ -8,7 +8,9 @@ export interface SheetChange {
   readonly what: string;
   readonly from: number;
   readonly to: number;
-  /** In a correction: the highest that the number can be, if it has a maximum. */
+  /** In a step: how far its command had moved the number before a correction wrote over that. */
+  readonly earlier?: number;
+  /** With a correction: the highest that the number can be, if it has a maximum. */
   readonly most?: number;
 }
 
@@ -61,12 +63,20 @@ function corrected(
   return { ...net, from: over || start < 0 || start > most ? to : start, to };
 }
 
+/** What a correction wrote over still counts, so it moves the starting figure back, where that makes sense. */
+function carriedOn(net: SheetChange | undefined, change: SheetChange): SheetChange {
+  const { hero, what, to, earlier = 0, most = Number.POSITIVE_INFINITY } = change;
+  const { from } = net ?? change;
+  const start = roundCoin(from - earlier);
+  return { hero, what, from: start < 0 || start > most ? from : start, to };
+}
+
 export function netChanges(before: readonly SheetChange[], step: SittingStep, over: boolean): readonly SheetChange[] {
   if (step.changes.length === 0) return before;
   const nets = new Map(before.map((net) => [subjectOf(net), net]));
   for (const change of step.changes) {
     const net = nets.get(subjectOf(change));
-    if (!step.corrects) nets.set(subjectOf(change), net ? { ...net, to: change.to } : change);
+    if (!step.corrects) nets.set(subjectOf(change), carriedOn(net, change));
     else if (net) nets.set(subjectOf(change), corrected(net, change, over));
   }
   return [...nets.values()].filter(({ from, to }) => from !== to);
