@@ -1,6 +1,7 @@
 // What surrounds every screen: the connection, notices, the open dialog, and a voice for screen readers.
 import "../styles/index.css";
 import "./frame.css";
+import "./steady.ts";
 import { WifiOff } from "lucide-preact";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -11,11 +12,10 @@ import { followFocus } from "./acting/focus.ts";
 import { Candle } from "./candle.tsx";
 import { Dialog, dialog } from "./dialog.tsx";
 import { Notice } from "./story/notice.tsx";
+import { clickOnLift, dropDoubleTaps } from "./taps.ts";
 import { restoreTheme } from "./theme.tsx";
 
-const DOUBLE_TAP_MS = 350;
 const LONG_AWAY_MS = 20_000;
-const THUMB_PX = 40;
 
 function Announcer(): VNode {
   const asked = view.value.waiting.find(({ mine }) => mine);
@@ -80,26 +80,12 @@ function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
   );
 }
 
-/** The second tap of a double tap would land on whatever the first has brought up, so it is dropped. */
-function dropDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
-  let last: MouseEvent | undefined;
-  const guard = (tap: MouseEvent): void => {
-    // A key has no place, and digits may well be typed twice.
-    if (tap.detail === 0 || (tap.target as Element).closest(".digits [type=button], input, textarea")) return;
-    const near = last && Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < THUMB_PX;
-    if (last && near && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
-      tap.preventDefault();
-      tap.stopPropagation();
-    } else last = tap;
-  };
-  root.addEventListener("click", guard, { capture: true, signal });
-}
-
 /** Draws a screen over a link. Gives the function that takes it down. */
 export function mount(screen: () => VNode, link: Link, root: HTMLElement): () => void {
   const listening = new AbortController();
   const disconnect = connect(link);
   restoreTheme();
+  clickOnLift(root, listening.signal);
   dropDoubleTaps(root, listening.signal);
   followFocus(root, listening.signal);
   render(<Frame screen={screen} />, root);
