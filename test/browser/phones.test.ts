@@ -101,17 +101,3 @@ test("undoing a hero's removal returns them to their phone", async () => {
   await behind.act({ do: "undo" });
   await phone.getByRole("region", { name: "Ada" }).waitFor();
 });
-
-test("the dice start to move as the finger lifts, before the table has heard of it", async () => {
-  const { server, behind } = await setTable();
-  const phone = await joinAs(server.joinUrl, "Ada", { ...PHONE, reducedMotion: "no-preference" });
-  await behind.run("carouse", { heroes: ["Ada"] });
-  await sees(phone, "Ada has the dice");
-  await phone.evaluate(() =>
-    addEventListener("pointerup", () => {
-      window.moving = [...document.querySelectorAll(".big-dice .die")].map((die) => die.getAnimations().length);
-    }),
-  );
-  await phone.getByRole("button", { name: "Roll for Ada" }).tap();
-  expect(await phone.evaluate(() => window.moving)).toEqual([1, 1]);
-});

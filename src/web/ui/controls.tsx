@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Option } from "../../kernel/index.ts";
-import { rattle } from "./story/rattle.ts";
+import { rattle } from "./story/motion.ts";
 
 interface ButtonProps {
   readonly kind?: "primary" | "quiet" | "danger";
@@ -27,8 +27,10 @@ export function Button({ kind, icon: Icon, label, pressed, disabled, rolls, onCl
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
-      onPointerUp={rolls && !disabled ? rattle : undefined}
-      onClick={onClick && (() => onClick())}
+      onClick={({ currentTarget }) => {
+        onClick?.();
+        if (rolls) rattle(currentTarget);
+      }}
     >
       {Icon && <Icon />}
       {children}

@@ -15,7 +15,7 @@ import { Options } from "../../ui/controls.tsx";
 import { gaugeOf, Tankard } from "../../ui/hero/tankard.tsx";
 import { Values } from "../../ui/hero/values.tsx";
 import { Marks } from "../../ui/marks.tsx";
-import { rattle } from "../../ui/story/rattle.ts";
+import { rattle } from "../../ui/story/motion.ts";
 import { playing } from "../sitting.ts";
 
 const BOTTLES = [
@@ -102,8 +102,10 @@ function Serve({ hero, order: { drink, serving, words } }: { hero: Customer; ord
       type="button"
       class="drinker"
       disabled={!hero.mayDrink}
-      onPointerUp={hero.mayDrink ? rattle : undefined}
-      onClick={() => run("drink", input)}
+      onClick={({ currentTarget }) => {
+        run("drink", input);
+        rattle(currentTarget);
+      }}
     >
       <span class="unseen">Serve {words} to </span>
       <Drinker hero={hero} />

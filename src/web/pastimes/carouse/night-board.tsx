@@ -1,13 +1,15 @@
 // A carousing night: whose turn it is, their dice, and a token on each hazard.
 import { BedDouble, Flame, type LucideIcon, Zap } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Panel } from "../../../kernel/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Panel, Roll } from "../../../kernel/index.ts";
 import type { NightNow } from "../../../systems/carousing/night-state.ts";
 import type { Ending } from "../../../systems/carousing/turn.ts";
 import { heroOf, view } from "../../session.ts";
 import { Board, Tokens } from "../../ui/acting/board.tsx";
 import { Crest } from "../../ui/hero/crest.tsx";
 import { Die, Throw } from "../../ui/story/dice.tsx";
+import { tumble } from "../../ui/story/motion.ts";
 
 const ENDINGS: Readonly<Record<Ending, { icon: LucideIcon; words: string }>> = {
   stopped: { icon: BedDouble, words: "in bed" },
@@ -33,6 +35,16 @@ function Carouser({ id, night }: { id: string; night: NightNow }): VNode | null 
   );
 }
 
+function Thrown({ id, roll }: { id: string; roll: Roll }): VNode {
+  const dice = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => tumble(dice.current as Element), [id, roll.sum]);
+  return (
+    <div ref={dice} class="big-dice">
+      <Throw roll={roll} />
+    </div>
+  );
+}
+
 export function NightBoard({ panel }: { panel: Panel }): VNode {
   const night = panel.data as NightNow;
   const thrown = view.value.sitting?.throw;
@@ -49,9 +61,7 @@ export function NightBoard({ panel }: { panel: Panel }): VNode {
           <p>{panel.lines.join(" ")}</p>
         </div>
         {!night.roller ? null : thrown ? (
-          <div class="big-dice fresh" key={`${thrown.id} ${thrown.roll.sum}`}>
-            <Throw roll={thrown.roll} />
-          </div>
+          <Thrown {...thrown} />
         ) : (
           <div class="big-dice idle">
             <Die sides={6} face={3} pips />

@@ -35,7 +35,7 @@ function Goer({ hero: id, done, current }: OutingView["heroes"][number] & { curr
 export function OutingBoard({ panel }: { panel: Panel }): VNode {
   const { picture, turn, heroes } = panel.data as OutingView;
   return (
-    <Board label={panel.title}>
+    <Board label={panel.title} class="pictured">
       <div class="outing">
         <Picture name={pictureNamed(picture)}>
           <div class="outing-words">

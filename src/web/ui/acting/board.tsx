@@ -21,10 +21,10 @@ export function Tokens({ tokens = [] }: Pick<Panel, "tokens">): VNode {
   );
 }
 
-export function Board({ label, children }: { label: string; children: ComponentChildren }): VNode {
+export function Board(props: { label: string; class?: string; children: ComponentChildren }): VNode {
   return (
-    <section class="board night" aria-label={label}>
-      {children}
+    <section class={`board night ${props.class ?? ""}`} aria-label={props.label}>
+      {props.children}
     </section>
   );
 }

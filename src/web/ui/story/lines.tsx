@@ -1,7 +1,8 @@
 // A result is one sentence to read aloud, with the arithmetic one tap beneath it.
 import "./lines.css";
 import { EyeOff } from "lucide-preact";
-import type { VNode } from "preact";
+import type { Ref, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ToldLine } from "../../../campaign/index.ts";
 import { describeRoll } from "../../../formats/text/roll-text.ts";
 import type { Line } from "../../../kernel/index.ts";
@@ -9,10 +10,11 @@ import { heroOf, view } from "../../session.ts";
 import { Crest } from "../hero/crest.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Throw } from "./dice.tsx";
+import { arrive } from "./motion.ts";
 
 const MOST_THROWS = 3;
 
-function Told({ line, crested }: { line: Line; crested: boolean }): VNode {
+function Told({ line, crested }: { line: ToldLine; crested: boolean }): VNode {
   const { text, tone = "story", secret, rolls = [], detail = [], times, countdown } = line;
   const controls = view.value.viewer.role !== "screen";
   const working = controls ? [...rolls.map(describeRoll), ...detail] : [];
@@ -48,7 +50,7 @@ function Told({ line, crested }: { line: Line; crested: boolean }): VNode {
           </ul>
         </details>
       )}
-      {countdown && view.value.gm && <Countdown seconds={countdown} />}
+      {countdown && view.value.gm && <Countdown key={line.id} seconds={countdown} />}
     </li>
   );
 }
@@ -69,15 +71,33 @@ function runTogether(lines: readonly ToldLine[]): ToldLine[] {
   return joined;
 }
 
+/** For a list whose items are kept from one result to the next, which is quicker: it makes each new line look new. */
+function useArrivals(ids: readonly string[]): Ref<HTMLOListElement> {
+  const list = useRef<HTMLOListElement>(null);
+  const drawn = useRef<readonly string[]>([]);
+  useLayoutEffect(() => {
+    const before = drawn.current;
+    drawn.current = ids;
+    for (const [index, id] of ids.entries()) {
+      const item = list.current?.children[index] as Element;
+      if (id !== before[index]) item.querySelector("details")?.removeAttribute("open");
+      if (!before.includes(id)) arrive(item);
+    }
+  });
+  return list;
+}
+
 /** `fresh` lines are the ones being read aloud now: they are larger, and their dice tumble in. */
 export function Lines({ lines, fresh }: { lines: readonly ToldLine[]; fresh?: boolean }): VNode {
   // Where several heroes each have a line, a shield helps each player to find their own.
   const crested =
     !!fresh && new Set(lines.flatMap(({ hero, tone = "story" }) => (hero && tone === "story" ? hero : []))).size > 1;
+  const told = runTogether(lines);
+  const list = useArrivals(fresh ? told.map(({ id }) => id) : []);
   return (
-    <ol class={`lines ${fresh ? "fresh" : ""}`} data-told={lines.map(({ id }) => id).join(" ")}>
-      {runTogether(lines).map((line) => (
-        <Told key={line.id} line={line} crested={crested} />
+    <ol ref={list} class={`lines ${fresh ? "fresh" : ""}`} data-told={lines.map(({ id }) => id).join(" ")}>
+      {told.map((line, index) => (
+        <Told key={fresh ? index : line.id} line={line} crested={crested} />
       ))}
     </ol>
   );
