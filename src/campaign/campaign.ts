@@ -14,7 +14,7 @@ import type { Store } from "./store.ts";
 import { type Positions, positionsAt, RECENT } from "./views/position.ts";
 import { type QuestionView, viewQuestion } from "./views/question.ts";
 import { type StoryEntry, storyEntry, type ToldLine } from "./views/story.ts";
-import { type View, viewOf, worldFor } from "./views/view.ts";
+import { type View, Viewing, type ViewToSend, worldFor } from "./views/view.ts";
 
 /** Everything that can change a campaign. */
 export type Act =
@@ -95,7 +95,12 @@ export class Campaign {
   }
 
   view(viewer: Viewer = GM): View {
-    return viewOf(viewer, viewer.role === "gm" ? this.#positions.forGm : this.#positions.forOthers);
+    const view = this.viewToSend(viewer, new Viewing());
+    return { ...view, story: view.story.toJSON() };
+  }
+
+  viewToSend(viewer: Viewer, viewing: Viewing): ViewToSend {
+    return viewing.viewOf(viewer, viewer.role === "gm" ? this.#positions.forGm : this.#positions.forOthers);
   }
 
   /** The last `count` entries that the viewer can see, oldest first. With `before`, those numbered below it. */

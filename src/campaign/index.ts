@@ -12,5 +12,7 @@ export * from "./views/guide.ts";
 export type { QuestionView } from "./views/question.ts";
 export type { SittingView } from "./views/sitting.ts";
 export type { Scene, StoryEntry, ToldLine } from "./views/story.ts";
+export { Story } from "./views/story.ts";
 export type { Upcoming } from "./views/timeline.ts";
 export type { GmView, PanelView, View } from "./views/view.ts";
+export { Viewing, type ViewToSend } from "./views/view.ts";

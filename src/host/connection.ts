@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { type Queue, queue, Unconfirmed } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { Identity } from "./access/seating.ts";
-import { deltaOf, type Known } from "./delta.ts";
 import { reportFault } from "./platform.ts";
 import {
   LARGEST_MESSAGE,
@@ -11,11 +10,11 @@ import {
   type Refused,
   type Request,
   type Role,
-  type Served,
   type Transport,
 } from "./protocol.ts";
 import { Allowance } from "./quotas/allowance.ts";
 import { LIMITS } from "./quotas/limits.ts";
+import { type Known, Shown, type StateToSend } from "./shown.ts";
 
 const request = z.object({
   id: z.int(),
@@ -79,7 +78,7 @@ export class Connection implements Receiver {
   readonly #allowance = new Allowance(LIMITS.messages);
   readonly #requests: Lane = { inTurn: this.inTurn, count: 0, characters: 0 };
   readonly #odds: Lane = { inTurn: queue(), count: 0, characters: 0 };
-  #shown: Served | undefined;
+  readonly #shown = new Shown();
   #finishing = false;
 
   constructor(transport: Transport, handler: Handler, role: Role, device: Identity) {
@@ -111,10 +110,9 @@ export class Connection implements Receiver {
     this.#handler.gone(this);
   }
 
-  show(state: Served, known: Known): void {
-    const delta = deltaOf(this.#shown, state, known);
-    this.#shown = state;
-    if (delta) this.send({ state: delta });
+  show(state: StateToSend, known: Known): void {
+    const delta = this.#shown.moveTo(state, known);
+    if (delta && this.open) this.#transport.send(`{"state":${delta}}`);
   }
 
   send(message: Message): void {

@@ -37,14 +37,15 @@ interface Holding extends Pick<Served, "taken" | "wanted" | "news"> {
 export class HostedCampaign {
   readonly name: string;
   readonly campaign: Campaign;
-  readonly connections = new Set<Connection>();
   /** The GM's pages, the players' and the screens take turns, so that no number of guests keeps the GM waiting. */
   readonly work: FairQueue<Role>;
   poster: Poster | undefined;
   readonly #turn: ThreadTurn;
+  readonly #connections = new Set<Connection>();
   readonly #quota = new PlayerQuota();
   readonly #holdings = new WeakMap<Identity, Holding>();
   #notes: Notes;
+  #devices: { readonly seating: Seating; readonly list: readonly Device[] } | undefined;
   #shown: { readonly stored: Seating; readonly heroes: unknown; readonly seating: Seating } | undefined;
 
   private constructor(name: string, campaign: Campaign, notes: Notes, turn: ThreadTurn) {
@@ -78,30 +79,54 @@ export class HostedCampaign {
     });
   }
 
+  get connections(): ReadonlySet<Connection> {
+    return this.#connections;
+  }
+
+  get heroKeys(): HeroKeys {
+    return this.#notes.heroKeys.value;
+  }
+
+  join(connection: Connection): void {
+    this.#connections.add(connection);
+    this.#devices = undefined;
+  }
+
+  leave(connection: Connection): void {
+    this.#connections.delete(connection);
+    this.#devices = undefined;
+  }
+
   viewerOf({ role, device }: Connection): Viewer {
     return role === "player" ? this.#holdingOf(device).viewer : { role };
   }
 
-  stateFor(connection: Connection): Served {
+  seatOf({ role, device }: Connection): Holding | undefined {
+    return role === "player" ? this.#holdingOf(device) : undefined;
+  }
+
+  realDiceOf(connection: Connection): readonly string[] {
     const viewer = this.viewerOf(connection);
-    const { taken, wanted, news } = viewer.role === "player" ? this.#holdingOf(connection.device) : ({} as Holding);
-    const realDice = this.#notes.realDice.value.filter((who) => speaksFor(viewer, who));
-    const heroKeys = viewer.role === "gm" ? this.#notes.heroKeys.value : undefined;
-    return { taken, wanted, news, heroKeys, view: this.campaign.view(viewer), realDice };
+    return this.#notes.realDice.value.filter((who) => speaksFor(viewer, who));
   }
 
   /** The players' devices that hold or want a hero, then those that are only looking. */
-  devices(): Device[] {
+  devices(): readonly Device[] {
     const seating = this.#seating();
+    if (this.#devices?.seating === seating) return this.#devices.list;
     const players = [...this.connections].filter(({ role }) => role === "player");
     const online = new Map(players.map(({ device }) => [device.id, seatOf(seating, device)]));
-    return [...new Set([...seating.filter(isSeated), ...online.values()])].map(({ id, label, heroes, wants }) => ({
-      id,
-      label,
-      online: online.has(id),
-      heroes,
-      wants,
-    }));
+    const list = [...new Set([...seating.filter(isSeated), ...online.values()])].map(
+      ({ id, label, heroes, wants }) => ({
+        id,
+        label,
+        online: online.has(id),
+        heroes,
+        wants,
+      }),
+    );
+    this.#devices = { seating, list };
+    return list;
   }
 
   /** Answers a page. Its viewer is read when its turn comes, since a hero can change hands meanwhile. */
@@ -144,7 +169,7 @@ export class HostedCampaign {
 
   async makeHeroKeys(): Promise<HeroKeys> {
     await this.#notes.heroKeys.change((keys) => keysFor(keys, this.#heroIds()));
-    return this.#notes.heroKeys.value;
+    return this.heroKeys;
   }
 
   voidHeroKeys(): Promise<void> {
@@ -175,7 +200,8 @@ export class HostedCampaign {
   }
 
   #seating(): Seating {
-    const [stored, { heroes }] = [this.#notes.seating.value, this.campaign.world.state];
+    const stored = this.#notes.seating.value;
+    const { heroes } = this.campaign.world.state;
     if (this.#shown?.stored !== stored || this.#shown.heroes !== heroes)
       this.#shown = { stored, heroes, seating: amongPresent(stored, heroes) };
     return this.#shown.seating;

@@ -1,5 +1,5 @@
 // One GM's shelf of campaigns, every page that is connected to it, and which campaign each is at.
-import type { Shelf } from "../campaign/index.ts";
+import { type Shelf, Viewing } from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import type { System } from "../kernel/index.ts";
 import { issueKeys, OUTDATED, readHello, STALE_LINK, UNKNOWN_LINK } from "./access/admission.ts";
@@ -7,15 +7,15 @@ import { type KeySet, Keys } from "./access/keys.ts";
 import type { Account } from "./account.ts";
 import { campaignToShow } from "./campaigns.ts";
 import { Connection, type Handler, refusedOf } from "./connection.ts";
-import type { Known } from "./delta.ts";
 import { HostedCampaign } from "./hosted-campaign.ts";
 import { type Lease, OpenCampaigns } from "./open-campaigns.ts";
 import type { Invite } from "./page-state.ts";
 import { reportFault } from "./platform.ts";
 import type { OpenPoster } from "./poster.ts";
-import { type Hello, PROTOCOL, type Receiver, type Served, type Transport } from "./protocol.ts";
+import { type Hello, PROTOCOL, type Receiver, type Transport } from "./protocol.ts";
 import type { ThreadTurn } from "./quotas/fairness.ts";
 import { LIMITS } from "./quotas/limits.ts";
+import type { Known, StateToSend } from "./shown.ts";
 
 /** How other devices reach the hub, where the GM has a say in that. */
 export interface Network {
@@ -159,11 +159,12 @@ export class Hub {
   /** Sends each page whatever has changed for it. One page's fault is no other's, nor the action's. */
   refresh(connections: Iterable<Connection>): void {
     const known: Known = new Map();
+    const viewing = new Viewing();
     this.parts.account?.working();
     for (const connection of connections) {
       try {
         const whereabouts = this.#connections.get(connection);
-        if (whereabouts) connection.show(this.#stateFor(connection, whereabouts), known);
+        if (whereabouts) connection.show(this.#stateFor(connection, whereabouts, viewing), known);
       } catch (error) {
         reportFault(error);
         connection.dismiss("Small Hours could not show this campaign. The server's log says why.");
@@ -240,7 +241,7 @@ export class Hub {
     const left = this.#connections.get(connection)?.lease;
     this.#connections.set(connection, whereabouts);
     this.#leave(connection, left);
-    lease?.hosted.connections.add(connection);
+    lease?.hosted.join(connection);
     this.refresh([connection]);
     if (lease) this.#refreshGms(lease.hosted);
   }
@@ -253,7 +254,7 @@ export class Hub {
 
   #leave(connection: Connection, lease: Lease | undefined): void {
     if (!lease) return;
-    lease.hosted.connections.delete(connection);
+    lease.hosted.leave(connection);
     lease.release();
     this.#refreshGms(lease.hosted);
   }
@@ -262,19 +263,24 @@ export class Hub {
     this.refresh([...connections].filter(({ role }) => role === "gm"));
   }
 
-  #stateFor(connection: Connection, { lease, trouble }: Whereabouts): Served {
+  #stateFor(connection: Connection, { lease, trouble }: Whereabouts, viewing: Viewing): StateToSend {
     const hosted = lease?.hosted;
-    const state = hosted?.stateFor(connection) ?? { realDice: [], trouble };
-    if (connection.role !== "gm") return state;
+    const seat = hosted?.seatOf(connection);
+    const gm = connection.role === "gm";
     const { network, account } = this.parts;
-    const invite = (network ?? account)?.invite(this.keys.of(hosted?.name), hosted?.name);
     return {
-      campaigns: this.#names,
-      ...state,
-      devices: hosted?.devices() ?? [],
-      invite,
-      account: account?.status,
-      discord: hosted?.poster?.status,
+      trouble,
+      view: hosted?.campaign.viewToSend(hosted.viewerOf(connection), viewing),
+      realDice: hosted?.realDiceOf(connection) ?? [],
+      taken: seat?.taken,
+      wanted: seat?.wanted,
+      news: seat?.news,
+      campaigns: gm ? this.#names : undefined,
+      devices: gm ? (hosted?.devices() ?? []) : undefined,
+      heroKeys: gm ? hosted?.heroKeys : undefined,
+      invite: gm ? (network ?? account)?.invite(this.keys.of(hosted?.name), hosted?.name) : undefined,
+      account: gm ? account?.status : undefined,
+      discord: gm ? hosted?.poster?.status : undefined,
     };
   }
 }

@@ -6,6 +6,8 @@ import {
   type Going,
   type Hero,
   type HeroExtras,
+  type HeroId,
+  type Json,
   type Outing,
   outingsOf,
   type Rulebook,
@@ -60,8 +62,10 @@ function viewEffect(world: World, effect: Effect, gm: boolean): EffectView {
 
 type Present = Omit<Character, "id" | "summaries" | "actions">;
 
-/** What the game and the systems say of a hero. It may depend on anything in the world. */
-type Additions = readonly HeroExtras[];
+/** What the game and the systems say of a hero, merged. It may depend on anything in the world. */
+interface Additions extends Pick<Character, "summaries" | "actions"> {
+  readonly fields: NonNullable<HeroExtras["fields"]>;
+}
 
 /** The last description of a sheet, with all that it was made from. */
 interface Kept {
@@ -76,20 +80,40 @@ const CON_SAVE = rollKind("con-save");
 
 const kept = { gm: new WeakMap<Hero, Kept>(), others: new WeakMap<Hero, Kept>() };
 /** The GM and the players are usually shown the same state. */
-const lastAsked = new WeakMap<
-  Hero,
-  { readonly state: State; readonly rules: Rulebook; readonly additions: Additions }
->();
+const lastAsked = new WeakMap<Hero, { state: State; rules: Rulebook; additions: Additions }>();
 
-/** The same object as last time, if it says the same. */
+const NO_ADDITIONS: Additions = { fields: {}, summaries: [], actions: [] };
+
+function oldIfSame<T>(old: T, value: T): T {
+  return sameJson(old, value) ? old : value;
+}
+
+/** Whatever says the same as before is the same object as before. */
+function askAbout(world: World, hero: HeroId, before: Additions): Additions {
+  const fields: Record<string, Json> = { ...world.game.describeHero?.(world, hero) };
+  const summaries: string[] = [];
+  const actions: Action[] = [];
+  for (const system of world.rules.systems) {
+    const extras = system.describeHero?.(world, hero);
+    if (!extras) continue;
+    for (const name in extras.fields) fields[name] = oldIfSame(before.fields[name], extras.fields[name]) as Json;
+    if (extras.summary !== undefined) summaries.push(extras.summary);
+    if (extras.actions) actions.push(...extras.actions);
+  }
+  return oldIfSame(before, {
+    fields,
+    summaries: oldIfSame(before.summaries, summaries),
+    actions: oldIfSame(before.actions, actions),
+  });
+}
+
 function additionsTo(world: World, hero: Hero): Additions {
-  const { state, rules, game } = world;
+  const { state, rules } = world;
   const last = lastAsked.get(hero);
   if (last?.state === state && last.rules === rules) return last.additions;
-  const extras: HeroExtras[] = [{ fields: game.describeHero?.(world, hero.id) }];
-  for (const system of rules.systems) if (system.describeHero) extras.push(system.describeHero(world, hero.id));
-  const additions = last && sameJson(extras, last.additions) ? last.additions : extras;
-  lastAsked.set(hero, { state, rules, additions });
+  const additions = askAbout(world, hero.id, last?.additions ?? NO_ADDITIONS);
+  if (last) Object.assign(last, { state, rules, additions });
+  else lastAsked.set(hero, { state, rules, additions });
   return additions;
 }
 
@@ -145,9 +169,9 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
   const character: Character = {
     id: hero.id,
     ...present,
-    ...Object.assign({}, ...additions.map(({ fields }) => fields)),
-    summaries: additions.flatMap(({ summary }) => summary ?? []),
-    actions: hero.dead ? [] : [...offered, ...additions.flatMap(({ actions = [] }) => actions)],
+    ...additions.fields,
+    summaries: additions.summaries,
+    actions: hero.dead ? [] : offered.concat(additions.actions),
   };
   cache.set(hero, { makings, present, additions, offered, character });
   return character;

@@ -4,7 +4,6 @@ import { FIX_REACH, isEdit, joinsOn, looksPast } from "../fixing.ts";
 import { type Entry, type Head, isOpen } from "../format.ts";
 import type { Ledger } from "../ledger.ts";
 import { stepAfter } from "../obstacles.ts";
-import { type StoryEntry, storyEntry } from "./story.ts";
 
 /** How many entries a view carries. */
 export const RECENT = 20;
@@ -17,11 +16,10 @@ const ANYONE: Viewer = { role: "screen" };
 export interface Position {
   readonly head: Head;
   readonly world: World;
-  /** The latest entries that this viewer can see, and the same as they are told. */
+  /** The latest entries that this viewer can see. */
   readonly recent: readonly Entry[];
-  readonly story: readonly StoryEntry[];
   /** The latest of those that is an edit. */
-  readonly edit?: StoryEntry;
+  readonly edit?: Entry;
   /** Stands for what the systems list for players. */
   readonly listed: string;
   /** The step of play, as this viewer counts it. */
@@ -35,7 +33,7 @@ export interface Positions {
   readonly forOthers: Position;
 }
 
-const NOWHERE: Pick<Position, "recent" | "story" | "edit" | "step"> = { recent: [], story: [], step: 0 };
+const NOWHERE: Pick<Position, "recent" | "edit" | "step"> = { recent: [], step: 0 };
 
 function listedIn(world: World): string {
   return checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]);
@@ -58,14 +56,12 @@ async function positionFor(
   const [from, added] = follows
     ? [before, [tip].filter(sees)]
     : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
-  const story = [...from.story, ...added.map((entry) => storyEntry(viewer, entry))].slice(-RECENT);
-  const edited = added.findLast((entry) => isEdit(rules, entry));
+  const recent = from.recent.concat(added).slice(-RECENT);
   return {
     head,
     world,
-    recent: [...from.recent, ...added].slice(-RECENT),
-    story,
-    edit: edited ? storyEntry(viewer, edited) : story.find((told) => told === from.edit),
+    recent,
+    edit: added.findLast((entry) => isEdit(rules, entry)) ?? recent.find((entry) => entry === from.edit),
     listed: follows && !isEdit(rules, tip) ? before.listed : listedIn(world),
     step: Math.max(from.step, stepAfter(added, gm)),
     fixable,

@@ -16,7 +16,7 @@ import {
 import type { Entry, Waiting } from "../format.ts";
 import { stepOf } from "../sitting-steps.ts";
 import type { Position } from "./position.ts";
-import { progressFor, type Scene, storyEntry } from "./story.ts";
+import { hears, progressFor, type Scene, sceneIdOf, storyEntry } from "./story.ts";
 
 export interface SittingView {
   readonly id: number;
@@ -71,11 +71,35 @@ function sittingSoFar(viewer: Viewer, settled: World, waitings: readonly Waiting
   return world.state.sitting;
 }
 
-function lastThrow(scenes: readonly Scene[]): SittingView["throw"] {
-  const featured = ({ rolls }: Line): Roll | undefined => rolls?.findLast((roll) => roll.featured);
-  const line = scenes.findLast(({ lines }) => lines.some(featured))?.lines.findLast(featured);
-  const roll = line && featured(line);
+function featuredIn({ rolls }: Line): Roll | undefined {
+  return rolls?.findLast((roll) => roll.featured);
+}
+
+function throwIn({ lines }: Scene): SittingView["throw"] {
+  const line = lines.findLast(featuredIn);
+  const roll = line && featuredIn(line);
   return roll && { id: line.id, roll };
+}
+
+function lastThrow(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): SittingView["throw"] {
+  const waiting = unfinished.findLast(throwIn);
+  if (waiting) return throwIn(waiting);
+  for (const entry of finished.toReversed()) {
+    const thrown = entry.lines.some(featuredIn) && throwIn(storyEntry(viewer, entry));
+    if (thrown) return thrown;
+  }
+  return undefined;
+}
+
+function closingOf(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): string[] {
+  const heads = (line: Line): boolean => line.tone === "heading" && hears(viewer, line);
+  const told = finished.filter((entry) => !isBookkeeping(entry));
+  const heading = [...told, ...unfinished].findLastIndex(({ lines }) => lines.some(heads));
+  return idsOf(viewer, told, unfinished).slice(Math.max(0, heading));
+}
+
+export function idsOf(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): string[] {
+  return finished.map((entry) => sceneIdOf(viewer, entry)).concat(unfinished.map(({ id }) => id));
 }
 
 export function viewSitting(
@@ -88,11 +112,7 @@ export function viewSitting(
   const { id, pastime, title, played, at, heroes, changes } = sitting;
   const opener = recent.findIndex(({ scene }) => scene.open === id);
   const own = id === world.state.sitting?.id ? recent.slice(Math.max(0, opener)) : [];
-  const finished = own.map((entry) => storyEntry(viewer, entry));
-  const scenes = [...finished, ...unfinished];
   const ended = sitting.ended !== undefined;
-  const told = [...finished.filter((_, index) => !isBookkeeping(own[index] as Entry)), ...unfinished];
-  const heading = told.findLastIndex(({ lines }) => lines.some(({ tone }) => tone === "heading"));
   const present = (hero: HeroId): boolean => world.state.heroes.some((each) => each.id === hero);
   return {
     id,
@@ -103,9 +123,9 @@ export function viewSitting(
     at,
     heroes: heroes.filter(present),
     ended,
-    scenes: scenes.map((scene) => scene.id),
-    closing: ended ? told.slice(Math.max(0, heading)).map((scene) => scene.id) : undefined,
-    throw: ended ? undefined : lastThrow(scenes),
+    scenes: idsOf(viewer, own, unfinished),
+    closing: ended ? closingOf(viewer, own, unfinished) : undefined,
+    throw: ended ? undefined : lastThrow(viewer, own, unfinished),
     changes: changes.every(({ hero }) => present(hero)) ? changes : changes.filter(({ hero }) => present(hero)),
   };
 }

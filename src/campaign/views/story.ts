@@ -41,18 +41,27 @@ function openLine({ text, at, tone, hero, detail, countdown, times, rolls = [] }
   return { text, at, tone, hero, detail, countdown, times, rolls: open.length > 0 ? open : undefined };
 }
 
+export function sceneIdOf(viewer: Viewer, { scene }: Call): string {
+  return String(viewer.role === "gm" ? scene.gm : (scene.open ?? 0));
+}
+
+export function hears(viewer: Viewer, line: Line): boolean {
+  return viewer.role === "gm" ? !line.retold : isPublic(line);
+}
+
 /** Lines are counted hero by hero, so that one hero's late die does not renumber another's. */
-function sceneOf(viewer: Viewer, { scene, system, title }: Call, lines: readonly Line[]): Scene {
+function sceneOf(viewer: Viewer, call: Call, lines: readonly Line[]): Scene {
   const gm = viewer.role === "gm";
-  const id = String(gm ? scene.gm : (scene.open ?? 0));
+  const id = sceneIdOf(viewer, call);
   const counts = new Map<string, number>();
-  const told = (gm ? lines.filter(({ retold }) => !retold) : lines.filter(isPublic).map(openLine)).map((line) => {
+  const heard = lines.filter((line) => hears(viewer, line));
+  const told = (gm ? heard : heard.map(openLine)).map((line) => {
     const { hero = "" } = line;
     const count = (counts.get(hero) ?? 0) + 1;
     counts.set(hero, count);
     return { id: `${id}${hero}.${count}`, ...line };
   });
-  return { id, system, title: gm ? title : undefined, lines: told };
+  return { id, system: call.system, title: gm ? call.title : undefined, lines: told };
 }
 
 /** As much of a waiting command as the viewer may see. */
@@ -64,22 +73,56 @@ export function sceneSoFar(viewer: Viewer, waiting: Waiting): Scene {
   return sceneOf(viewer, waiting, progressFor(viewer, waiting).lines);
 }
 
-const told = { gm: new WeakMap<Entry, StoryEntry>(), others: new WeakMap<Entry, StoryEntry>() };
+function numberOf(viewer: Viewer, { depth, told }: Entry): number {
+  return viewer.role === "gm" ? depth : told;
+}
 
-/** The same entry gives the same object, so a host can tell what a device already has. */
 export function storyEntry(viewer: Viewer, entry: Entry): StoryEntry {
-  const gm = viewer.role === "gm";
-  const cache = gm ? told.gm : told.others;
-  const known = cache.get(entry);
-  if (known) return known;
-  const { at, depth, lines } = entry;
-  const story = {
-    number: gm ? depth : entry.told,
+  const { at, lines } = entry;
+  const { id, system, title, lines: told } = sceneOf(viewer, entry, lines);
+  return {
+    number: numberOf(viewer, entry),
     at,
     time: formatClock(at),
-    ...sceneOf(viewer, entry, lines),
+    id,
+    system,
+    title,
+    lines: told,
     ...stepIn(entry),
   };
-  cache.set(entry, story);
-  return story;
+}
+
+/** Entries in a row, each told only when it is wanted: a page that has the rest is sent the newest alone. */
+export class Story {
+  readonly #viewer: Viewer;
+  readonly #entries: readonly Entry[];
+
+  constructor(viewer: Viewer, entries: readonly Entry[]) {
+    this.#viewer = viewer;
+    this.#entries = entries;
+  }
+
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  /** How many places it has moved on since an earlier one. */
+  shiftFrom(earlier: Story): number {
+    const [from, to] = [earlier.#entries[0], this.#entries[0]];
+    return from && to ? numberOf(this.#viewer, to) - numberOf(earlier.#viewer, from) : 0;
+  }
+
+  /** Whether this place holds the very entry that an earlier story held at that one. */
+  keeps(index: number, earlier: Story, was: number): boolean {
+    return this.#entries[index] === earlier.#entries[was];
+  }
+
+  told(index: number): StoryEntry | undefined {
+    const entry = this.#entries[index];
+    return entry && storyEntry(this.#viewer, entry);
+  }
+
+  toJSON(): StoryEntry[] {
+    return this.#entries.map((entry) => storyEntry(this.#viewer, entry));
+  }
 }

@@ -23,8 +23,8 @@ import { type GameView, viewGame } from "./game.ts";
 import { nextAmong, offering, ranked } from "./offers.ts";
 import type { Position } from "./position.ts";
 import { type QuestionView, viewQuestion } from "./question.ts";
-import { entriesNow, type SittingView, viewSitting } from "./sitting.ts";
-import { progressFor, type Scene, type StoryEntry, sceneSoFar, storyEntry, type ToldLine } from "./story.ts";
+import { entriesNow, idsOf, type SittingView, viewSitting } from "./sitting.ts";
+import { progressFor, type Scene, Story, type StoryEntry, sceneIdOf, sceneSoFar, type ToldLine } from "./story.ts";
 import { timelineOf, type Upcoming } from "./timeline.ts";
 
 export interface GmView {
@@ -80,6 +80,9 @@ export interface View {
   readonly gm?: GmView;
 }
 
+/** The same as JSON, with its story not yet told. */
+export type ViewToSend = Omit<View, "story"> & { readonly story: Story };
+
 /** The campaign with as much of its waiting commands as the viewer may see. */
 export function worldFor(viewer: Viewer, { head, world }: Pick<Position, "head" | "world">): World {
   const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
@@ -116,75 +119,85 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
 }
 
 /** What is the same for everyone who is shown a position. Its characters and panels still hold everyone's actions. */
-interface Common extends Pick<View, "characters" | "panels"> {
-  readonly world: World;
-  readonly told: Pick<
-    View,
-    "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "listed" | "timeline" | "story"
-  >;
-}
+type Common = { readonly world: World } & Pick<
+  ViewToSend,
+  "characters" | "panels" | "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "timeline" | "story"
+>;
 
-const commons = new WeakMap<Position, Common>();
+function panelsOf(world: World): PanelView[] {
+  const panels: PanelView[] = [];
+  for (const system of world.rules.systems) {
+    const panel = system.panel?.(world);
+    if (panel) panels.push({ system: system.id, pastime: pastimeOf(system), ...panel, actions: ranked(panel.actions) });
+  }
+  return panels;
+}
 
 function commonTo(viewer: Viewer, position: Position): Common {
   const gm = viewer.role === "gm";
-  const { head, recent, story, edit, listed } = position;
+  const { head, recent, edit } = position;
   const world = worldFor(viewer, position);
   const telling = head.waiting.filter((waiting) => sceneSoFar(viewer, waiting).lines.length > 0);
   const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
   return {
     world,
     characters: world.state.heroes.map((hero) => viewCharacter(world, hero, gm)),
-    panels: world.rules.systems.flatMap((system) => {
-      const panel = system.panel?.(world);
-      return panel ? { system: system.id, pastime: pastimeOf(system), ...panel, actions: ranked(panel.actions) } : [];
-    }),
-    told: {
-      time: formatClock(world.clock),
-      pending: unfinished.flatMap(({ lines }) => lines),
-      unfinished,
-      now: [...entriesNow(recent, telling).map((entry) => storyEntry(viewer, entry)), ...unfinished].map(
-        ({ id }) => id,
-      ),
-      sitting: viewSitting(viewer, position, unfinished),
-      edited: edit?.id,
-      listed,
-      timeline: timelineOf(world, gm),
-      story,
-    },
+    panels: panelsOf(world),
+    time: formatClock(world.clock),
+    pending: unfinished.flatMap(({ lines }) => lines),
+    unfinished,
+    now: idsOf(viewer, entriesNow(recent, telling), unfinished),
+    sitting: viewSitting(viewer, position, unfinished),
+    edited: edit && sceneIdOf(viewer, edit),
+    timeline: timelineOf(world, gm),
+    story: new Story(viewer, recent),
   };
 }
 
-function hasActions({ actions }: Character): boolean {
+function hasActions({ actions }: Character | Panel): boolean {
   return actions.length > 0;
 }
 
-/** A table's phones share the work of viewing a position. */
-export function viewOf(viewer: Viewer, position: Position): View {
-  const { head, step } = position;
-  const common = commons.get(position) ?? commonTo(viewer, position);
-  commons.set(position, common);
-  const { world } = common;
-  const offer = offering(viewer, position, world, step);
-  const characters = common.characters.some(hasActions)
-    ? common.characters.map((each) => (hasActions(each) ? { ...each, actions: offer(each.actions) } : each))
-    : common.characters;
-  const panels = common.panels.map((panel) => ({ ...panel, actions: offer(panel.actions) }));
-  const fix = fixOf(viewer, world.rules, head.waiting, position.fixable);
-  return {
-    viewer,
-    name: head.name,
-    game: world.game.id,
-    rules: viewGame(world),
-    clock: world.clock,
-    odds: seesOdds(viewer, world),
-    waiting: questionsFor(viewer, head.waiting).map((open) => viewQuestion(viewer, open, world)),
-    characters,
-    panels,
-    step,
-    next: nextAmong([...characters, ...panels].flatMap(({ actions }) => actions)),
-    fix: fix && { target: fix.target, dice: fix.dice },
-    ...common.told,
-    gm: viewer.role === "gm" ? viewForGm(position, world, fix?.dice ?? []) : undefined,
-  };
+/** Views that are made together, such as those of a table's phones, share the work of viewing a position. */
+export class Viewing {
+  readonly #commons = new Map<Position, Common>();
+
+  viewOf(viewer: Viewer, position: Position): ViewToSend {
+    const { head, step, listed } = position;
+    const common = this.#commons.get(position) ?? commonTo(viewer, position);
+    this.#commons.set(position, common);
+    const { world } = common;
+    const offer = offering(viewer, position, world, step);
+    const offered = <T extends Character | Panel>(all: readonly T[]): readonly T[] =>
+      all.some(hasActions)
+        ? all.map((each) => (hasActions(each) ? { ...each, actions: offer(each.actions) } : each))
+        : all;
+    const characters = offered(common.characters);
+    const panels = offered(common.panels);
+    const fix = fixOf(viewer, world.rules, head.waiting, position.fixable);
+    return {
+      viewer,
+      name: head.name,
+      game: world.game.id,
+      rules: viewGame(world),
+      clock: world.clock,
+      odds: seesOdds(viewer, world),
+      waiting: questionsFor(viewer, head.waiting).map((open) => viewQuestion(viewer, open, world)),
+      characters,
+      panels,
+      step,
+      next: nextAmong([...characters, ...panels].filter(hasActions).flatMap(({ actions }) => actions)),
+      fix: fix && { target: fix.target, dice: fix.dice },
+      time: common.time,
+      pending: common.pending,
+      unfinished: common.unfinished,
+      now: common.now,
+      sitting: common.sitting,
+      edited: common.edited,
+      listed,
+      timeline: common.timeline,
+      story: common.story,
+      gm: viewer.role === "gm" ? viewForGm(position, world, fix?.dice ?? []) : undefined,
+    };
+  }
 }
