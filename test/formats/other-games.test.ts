@@ -119,6 +119,14 @@ describe("an actor of Foundry's Old-School Essentials", () => {
     });
   });
 
+  test.each([0, null, "n/a"])("says that coins which cost %j are not in its gold", (cost) => {
+    const items = [treasure("GP", cost, 1240), treasure("SP", 0.1, 15), treasure("CP", 0, 0)];
+    expect(readFile(JSON.stringify({ ...actor, items }))).toMatchObject({
+      heroes: [{ sheet: { gold: 1.5 } }],
+      notes: [expect.stringContaining('leaves out "GP", for')],
+    });
+  });
+
   test("brings to another game what carries over, with a note", async () => {
     expect(await imported(actor, "5e")).toMatchObject({
       level: 2,

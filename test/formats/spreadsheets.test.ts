@@ -126,3 +126,9 @@ test("a table whose results have not been filled in is refused", () => {
 test("a table that is only partly filled in keeps its ranges", () => {
   expect(tablesIn("1-3|Sun\n4|\n5|\n6|", "sky.csv")).toEqual(["sky 1d6: 1-3 Sun / 4 — / 5 — / 6 —"]);
 });
+
+test("a row with no roll is joined to the one above, and a note says so", () => {
+  const { tables, notes } = readFile("1-2\tRain.\n3-4\tFog.\n\tSnow.\n\tHail.\n", "weather.tsv");
+  expect(tables[0].rows.map(({ text }) => text)).toEqual(["Rain.", "Fog. Snow. Hail."]);
+  expect(notes).toEqual(["Line 3 has no roll, and was taken for the rest of the row above. So was 1 more."]);
+});

@@ -58,6 +58,12 @@ function badRoll(cell: string, line: number): Error {
   return unreadable(`${quote(cell)} is not a roll or a range. ${remedy}`, line);
 }
 
+/** A row that has lost its roll looks just like the rest of a long one. */
+function joinedOn([first, ...others]: readonly number[]): string {
+  const more = others.length > 0 ? ` So ${others.length > 1 ? "were" : "was"} ${others.length} more.` : "";
+  return `Line ${first} has no roll, and was taken for the rest of the row above.${more}`;
+}
+
 /** Reads one roll column with the results from `from` up to `to`. */
 export function columnTable(
   header: readonly string[],
@@ -69,6 +75,7 @@ export function columnTable(
   const names = header.slice(from, to);
   const rows: (Omit<RoughRow, "text"> & { lines: string[] })[] = [];
   const notes: string[] = [];
+  const joined: number[] = [];
   const sure = namesRoll(header[roll] ?? "");
   const last = body.findLastIndex(({ cells }) => rangeIn(cells[roll]) ?? labelled(cells[roll] ?? ""));
   const shared = from > roll + 1 || (roll > 0 && from === roll + 1 && rangeIn(body[0]?.cells[roll - 1]) !== undefined);
@@ -84,9 +91,12 @@ export function columnTable(
     else if (label + text === "" || (shared && NOTHING.test(label)) || (label === header[roll] && label !== ""))
       continue;
     else if (text && !NOTHING.test(label) && (index < last || DATE.test(label) || sure)) throw badRoll(label, line);
-    else if (wrapped && !(label && text)) above.lines.push(label || text);
-    else notes.push(leftOut(`${label} ${text}`.trim(), line));
+    else if (wrapped && !(label && text)) {
+      above.lines.push(label || text);
+      joined.push(line);
+    } else notes.push(leftOut(`${label} ${text}`.trim(), line));
   }
+  if (joined.length > 0) notes.push(joinedOn(joined));
   return {
     line: body[0]?.line ?? 0,
     column: shared ? header[roll] : names[0],
