@@ -109,8 +109,15 @@ describe("over random taps", () => {
       if (!(await make()) || act.command !== "edit") return;
       const { story, unfinished, sitting, waiting } = table.view();
       const told = [...story, ...unfinished].flatMap(({ lines }) => lines.map(({ text }) => text));
-      expect(table.hero(act.input.hero, act.input.hero).gold).toBe(act.input.gold);
+      const { id, gold } = table.hero(act.input.hero, act.input.hero);
+      expect(gold).toBe(act.input.gold);
       expect(told).toEqual(expect.arrayContaining(before.pending.map(({ text }) => text).filter(Boolean)));
+      const won = ({ changes = [] } = {}) => {
+        const { from = 0, to = 0 } = changes.find(({ hero, what }) => hero === id && what === "Gold") ?? {};
+        return to - from;
+      };
+      const goesOn = sitting && !sitting.ended && sitting.id === before.sitting?.id;
+      if (goesOn && won(before.sitting) <= gold) expect(won(sitting)).toBeCloseTo(won(before.sitting));
       if (before.waiting.length + waiting.length > 0) return;
       const gains = (view) =>
         view?.changes.map(({ hero, what, from, to }) => `${hero} ${what} ${Math.round(to - from)}`) ?? [];
