@@ -14,7 +14,8 @@ function senderOf(token: string): string {
 /** A sender's receipt stays until its next, so that a phone can sleep through any number of other people's actions. */
 function withReceipt(receipts: readonly string[], token: string): string[] {
   const sender = senderOf(token);
-  const kept = [...(sender ? receipts.filter((other) => !other.startsWith(sender)) : receipts), token];
+  const kept = (sender ? receipts.filter((other) => !other.startsWith(sender)) : receipts).concat(token);
+  if (kept.length <= RECEIPTS) return kept;
   const alike = kept.filter((other) => other.includes(":") === token.includes(":"));
   return alike.length > RECEIPTS ? kept.filter((other) => other !== alike[0]) : kept;
 }
@@ -64,9 +65,9 @@ export class Draft {
       corrections,
       follows: steps.length === 0 ? call.follows : undefined,
       asked: chose ? { revision: call.revision, asker: call.asker, paced, realDice, steps } : undefined,
-      answers: run.answers,
+      answers: run.answers.slice(),
       lines: run.lines,
-      facts: [...run.facts, ...moved],
+      facts: run.facts.concat(moved),
     };
     const state = fold(run.state, moved);
     noteTables(entry);
@@ -77,7 +78,7 @@ export class Draft {
     this.head = {
       ...this.head,
       undone: [],
-      issued: { ...this.head.issued, ...Object.fromEntries(issued) },
+      issued: issued.length > 0 ? { ...this.head.issued, ...Object.fromEntries(issued) } : this.head.issued,
       waiting: run.corrects ? waiting.map((each) => withCorrections(each, entry, before, this.world)) : waiting,
     };
     return entry;

@@ -165,7 +165,6 @@ export class Executor {
     const { world, head } = this.#draft;
     const { command, system, title, input, by, answers, scene, corrections } = call;
     const actors = actorsOf(world, world.rules.command(command).command, input);
-    const start = { revision: head.revision, questions: [], steps: [] };
     return {
       command,
       system,
@@ -178,7 +177,10 @@ export class Executor {
       realDice,
       paced,
       actors,
-      ...start,
+      revision: head.revision,
+      asker: undefined,
+      questions: [],
+      steps: [],
       progress: NOTHING,
       shown: NOTHING,
     };
@@ -239,7 +241,7 @@ export class Executor {
       draft.world,
       command,
       from.input,
-      { ...lists, rollsReal, issued: draft.head.issued },
+      { rollsReal, issued: draft.head.issued, ...lists },
       { answers: from.answers, replies, corrections: from.corrections, by: from.by },
       from.paced,
     );
@@ -253,7 +255,7 @@ export class Executor {
       ? progress
       : (run.beforeCurtain ?? (questions.some(({ secret }) => secret) ? from.shown : progress));
     const opens = from.scene.open === undefined && !command.looks && shown.lines.some(isPublic);
-    const scene = opens ? { ...from.scene, open: draft.issue("open-scene") } : from.scene;
+    const scene = opens ? { gm: from.scene.gm, open: draft.issue("open-scene") } : from.scene;
     const asker = from.asker ?? (questions.some(({ hero }) => hero) ? draft.issue("asker") : undefined);
     const now = { ...from, answers, actors, questions, progress, shown, scene, asker };
     this.lines.push(...linesAdded(sceneSoFar(this.#viewer, from).lines, sceneSoFar(this.#viewer, now).lines));

@@ -55,7 +55,7 @@ export class Ledger {
       if (wanted(entry)) found.push(entry);
       seq = entry.parent.seq;
     }
-    return found.reverse();
+    return found.toReversed();
   }
 
   /** The entries from the latest that `stops` to the mark, oldest first, and no more than `most`. */
@@ -66,7 +66,7 @@ export class Ledger {
       found.push(entry);
       seq = stops(entry) ? 0 : entry.parent.seq;
     }
-    return found.reverse();
+    return found.toReversed();
   }
 
   /** A mark not far after the last entry that is `early`, found without reading those between. */

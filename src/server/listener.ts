@@ -139,9 +139,13 @@ export class Listener {
 
   async #listen(port: number, open: boolean): Promise<void> {
     const server = this.#makeServer();
+    const sockets = this.#sockets;
+    function forget(this: Socket): void {
+      sockets.delete(this);
+    }
     server.on("connection", (socket) => {
-      if (this.#sockets.size >= this.mostConnections) return void socket.destroy();
-      this.#sockets.add(socket.once("close", () => this.#sockets.delete(socket)));
+      if (sockets.size >= this.mostConnections) return void socket.destroy();
+      sockets.add(socket.on("close", forget));
     });
     await new Promise<void>((resolve, reject) =>
       server.on("error", reject).listen(port, open ? "0.0.0.0" : LOOPBACK, resolve),

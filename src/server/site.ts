@@ -4,7 +4,7 @@ import type { Duplex } from "node:stream";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import type { Listener } from "./listener.ts";
-import { type Handshake, handshakeOf } from "./sockets.ts";
+import { type Handshake, handshakeOf, ignore } from "./sockets.ts";
 
 export type App = Hono<{ Bindings: HttpBindings }>;
 
@@ -34,7 +34,7 @@ export function site(objection: Listener["objection"], upgrade: (handshake: Hand
   app.notFound((context) => context.text("There is no such page. Use the link or the code that the GM gave you.", 404));
 
   const onUpgrade = (incoming: IncomingMessage, stream: Duplex): void => {
-    stream.on("error", () => {});
+    stream.on("error", ignore);
     const why = objection(incoming);
     const handshake = why ? undefined : handshakeOf(incoming, stream);
     if (handshake) upgrade(handshake);

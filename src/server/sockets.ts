@@ -2,6 +2,7 @@
 // key and its device's secret. So no key is ever in a URL that a proxy could log.
 import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { OUTDATED } from "../host/access/admission.ts";
@@ -53,7 +54,7 @@ interface Destination {
   readonly largest: number;
   connect(transport: Transport, hello: Hello): Receiver;
   /** Hears of a message that is too large. The line is then cut at once, so that the page sends it again. */
-  overflowed?(): void;
+  readonly overflowed?: () => void;
 }
 
 /**
@@ -76,42 +77,79 @@ export function handshakeOf({ url = "", method, headers }: IncomingMessage, stre
   return { hello, request: { method, headers }, stream };
 }
 
-function transportOf(socket: WebSocket, stream: Duplex, role: Role): Transport {
-  const uncork = (): void => stream.uncork();
-  return {
-    send(text) {
-      if (socket.bufferedAmount > BACKLOG[role]) return socket.terminate();
-      // A new state and the answer that follows it leave in one packet.
-      if (!stream.writableCorked) {
-        stream.cork();
-        process.nextTick(uncork);
-      }
-      socket.send(text);
-    },
-    close: () => socket.close(),
-  };
+let corked: Duplex[] = [];
+
+function uncorkAll(): void {
+  const streams = corked;
+  corked = [];
+  for (const stream of streams) stream.uncork();
 }
 
-/** Each socket has a timer of its own, so that thousands are never pinged at one instant. */
-function dropWhenSilent(socket: WebSocket, stream: Duplex): void {
-  let silent = 0;
-  const beating = setInterval(() => {
-    if (++silent >= BEAT.dropAt) socket.terminate();
-    else if (silent >= BEAT.pingFrom) socket.ping();
-  }, BEAT.milliseconds);
-  stream.on("data", () => {
-    silent = 0;
-  });
-  socket.on("close", () => clearInterval(beating));
+class Line implements Transport {
+  readonly #socket: WebSocket;
+  readonly #stream: Socket;
+  readonly #backlog: number;
+  #bytesRead: number;
+  #silent = 0;
+
+  constructor(socket: WebSocket, stream: Socket, role: Role) {
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#backlog = BACKLOG[role];
+    this.#bytesRead = stream.bytesRead;
+  }
+
+  send(text: string): void {
+    if (this.#socket.bufferedAmount > this.#backlog) return void this.#socket.terminate();
+    // A new state and the answer that follows it leave in one packet.
+    if (!this.#stream.writableCorked) {
+      this.#stream.cork();
+      if (corked.push(this.#stream) === 1) process.nextTick(uncorkAll);
+    }
+    this.#socket.send(text);
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  beat(): void {
+    const { bytesRead } = this.#stream;
+    this.#silent = bytesRead === this.#bytesRead ? this.#silent + 1 : 1;
+    this.#bytesRead = bytesRead;
+    if (this.#silent >= BEAT.dropAt) this.#socket.terminate();
+    else if (this.#silent >= BEAT.pingFrom) this.#socket.ping();
+  }
 }
+
+/** Its listeners last as long as the socket, so they are made where they can hold nothing of the handshake. */
+function listen(socket: WebSocket, line: Line, receiver: Receiver): void {
+  // Each socket has a timer of its own, so that thousands are never pinged at one instant.
+  const beating = setInterval(() => line.beat(), BEAT.milliseconds);
+  socket.on("message", (data) => receiver.receive(data.toString()));
+  socket.on("close", () => {
+    clearInterval(beating);
+    receiver.closed();
+  });
+}
+
+function cutOnOverflow(socket: WebSocket, overflowed: () => void): void {
+  socket.on("error", ({ code }: NodeJS.ErrnoException) => {
+    if (code !== "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH") return;
+    overflowed();
+    socket.terminate();
+  });
+}
+
+/** For the errors of a socket, which is closed after any. */
+export function ignore(): void {}
 
 /** Messages are read one to a pass of the event loop, however many have come. */
 function open({ hello, request, stream }: Handshake, largest: number, then: (socket: WebSocket) => void): void {
   const limits = { maxPayload: largest, allowSynchronousEvents: largest >= LARGEST_MESSAGE.gm };
   const server = new WebSocketServer({ noServer: true, clientTracking: false, ...limits });
   server.handleUpgrade(request as IncomingMessage, stream, Buffer.alloc(0), (socket) => {
-    // The library closes the socket after any error.
-    socket.on("error", () => {});
+    socket.on("error", ignore);
     if (hello.protocol && hello.protocol !== PROTOCOL) socket.close(TRY_LATER, OUTDATED);
     else then(socket);
   });
@@ -120,15 +158,9 @@ function open({ hello, request, stream }: Handshake, largest: number, then: (soc
 export function accept(handshake: Handshake, destination: Destination): void {
   const { hello, stream } = handshake;
   open(handshake, destination.largest, (socket) => {
-    const receiver = destination.connect(transportOf(socket, stream, hello.role), hello);
-    dropWhenSilent(socket, stream);
-    socket.on("message", (data) => receiver.receive(String(data)));
-    socket.on("close", () => receiver.closed());
-    socket.on("error", ({ code }: NodeJS.ErrnoException) => {
-      if (code !== "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" || !destination.overflowed) return;
-      destination.overflowed();
-      socket.terminate();
-    });
+    const line = new Line(socket, stream as Socket, hello.role);
+    listen(socket, line, destination.connect(line, hello));
+    if (destination.overflowed) cutOnOverflow(socket, destination.overflowed);
   });
 }
 

@@ -17,8 +17,19 @@ export function slot<T>(name: string, initial: T): Slot<T> {
   return { name, initial };
 }
 
+/** Looking up a key that has just been joined takes several times as long as one that has been used before. */
+const slotKeys = new Map<string, Map<HeroId, string>>();
+const MOST_SLOT_KEYS = 10_000;
+let slotKeysMade = 0;
+
 export function slotKey({ name }: Slot<unknown>, hero?: HeroId): string {
-  return hero ? `${name}/${hero}` : name;
+  if (!hero) return name;
+  const known = slotKeys.get(name)?.get(hero);
+  if (known) return known;
+  if (++slotKeysMade % MOST_SLOT_KEYS === 0) slotKeys.clear();
+  const key = `${name}/${hero}`;
+  slotKeys.set(name, (slotKeys.get(name) ?? new Map()).set(hero, key));
+  return key;
 }
 
 /** The tag of an effect that leaves a hero asleep or senseless. */

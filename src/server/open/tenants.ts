@@ -42,6 +42,7 @@ export class Tenants implements Host {
   readonly #turn = turns(setImmediate);
   readonly #tenants = new Map<string, Tenant>();
   readonly #sweeping = setInterval(() => this.#sweep(), SWEEP_MS);
+  readonly #pageLeft = (): void => this.#count(-1);
   #idle = new Set<string>();
   pages = 0;
 
@@ -57,7 +58,7 @@ export class Tenants implements Host {
     if (!(tenant instanceof Tenant)) return void turnAway(handshake, tenant);
     tenant.admit(handshake);
     this.#count(1);
-    handshake.stream.once("close", () => this.#count(-1));
+    handshake.stream.on("close", this.#pageLeft);
   }
 
   /** Serves a GM for whom no page has come yet. */
