@@ -3,7 +3,7 @@ import { folded, GM, type Question, Rulebook, type System, type Viewer, World } 
 import { Draft } from "./draft.ts";
 import { type ActOptions, Executor } from "./executor.ts";
 import { fixOf } from "./fixing.ts";
-import { type Head, isOpen, type Mark } from "./format.ts";
+import type { Head, Mark } from "./format.ts";
 import { currentHead } from "./format-1.ts";
 import { History } from "./history.ts";
 import { Ledger } from "./ledger.ts";
@@ -112,8 +112,8 @@ export class Campaign {
     const gm = viewer.role === "gm";
     const early = ({ depth, told }: Mark): boolean => (gm ? depth : told) < before;
     const from = await this.#ledger.seek(this.head.tip, early);
-    return (await this.#ledger.standing(from, count, (entry) => early(entry) && (gm || isOpen(entry)))).map((entry) =>
-      storyEntry(viewer, entry),
+    return (await this.#ledger.standing(from, count, (entry) => early(entry) && (gm || entry.open))).map((entry) =>
+      storyEntry(viewer, entry.read()),
     );
   }
 
@@ -139,6 +139,11 @@ export class Campaign {
       if (head.revision === this.head.revision) return;
       await this.#moveTo(head, new World(this.world.rules, await this.#ledger.stateAt(head.tip)));
     });
+  }
+
+  /** For a host of many campaigns, once its views are made: this one then costs less to keep, and more to view. */
+  pack(): void {
+    this.#ledger.pack();
   }
 
   /** Calls the listener after each change. Gives the function that stops it. */
@@ -197,7 +202,15 @@ export class Campaign {
     }
     const history = new History(draft, this.#ledger, executor);
     if (act.do === "fix" && viewer.role !== "screen")
-      return void (await history.fix(fixOf(viewer, draft.world.rules, draft.head.waiting, fixable), act));
+      return void (await history.fix(
+        fixOf(
+          viewer,
+          draft.world.rules,
+          draft.head.waiting,
+          fixable.map((entry) => entry.read()),
+        ),
+        act,
+      ));
     if (!gm || act.do === "fix") throw new Refusal("not-allowed", `Only the GM can ${act.do}.`);
     if (act.do === "undo") return `Undone: ${await history.undo(act.target)}.`;
     if (act.do === "redo") return `Redone: ${await history.redo()}.`;

@@ -65,9 +65,9 @@ export class Draft {
       corrections,
       follows: steps.length === 0 ? call.follows : undefined,
       asked: chose ? { revision: call.revision, asker: call.asker, paced, realDice, steps } : undefined,
-      answers: run.answers.slice(),
+      answers: run.answers,
       lines: run.lines,
-      facts: run.facts.concat(moved),
+      facts: [...run.facts, ...moved],
     };
     const state = fold(run.state, moved);
     noteTables(entry);

@@ -110,11 +110,8 @@ export class History {
   }
 
   async #retractTap(): Promise<Entry[]> {
-    const entries = await this.#ledger.since(
-      this.#draft.head.tip,
-      Number.POSITIVE_INFINITY,
-      (entry) => !joinsOn(entry),
-    );
+    const held = await this.#ledger.since(this.#draft.head.tip, Number.POSITIVE_INFINITY, (entry) => !joinsOn(entry));
+    const entries = held.map((each) => each.read());
     await this.#retract(entries);
     return entries;
   }

@@ -2,6 +2,7 @@ import { Refusal } from "../dice/index.ts";
 import { emptyState, type State } from "../kernel/index.ts";
 import { type Entry, FORMAT, type LogRecord, type Mark } from "./format.ts";
 import { currentRecord } from "./format-1.ts";
+import { HeldEntry } from "./held-entry.ts";
 import { KEPT_EVERY, SNAPSHOT_EVERY, stateAfter, stateIn } from "./snapshots.ts";
 import type { Store } from "./store.ts";
 
@@ -12,7 +13,7 @@ const REMEMBERED = 256;
 export class Ledger {
   readonly #store: Store;
   readonly #game: string;
-  readonly #recent = new Map<number, Entry>();
+  readonly #recent = new Map<number, HeldEntry>();
 
   constructor(store: Store, game: string) {
     this.#store = store;
@@ -22,7 +23,7 @@ export class Ledger {
   remember(records: readonly LogRecord[]): void {
     for (const record of records) {
       this.#recent.delete(record.seq);
-      if (record.kind === "entry") this.#recent.set(record.seq, record);
+      if (record.kind === "entry") this.#recent.set(record.seq, new HeldEntry(record));
     }
     for (const seq of this.#recent.keys()) {
       if (this.#recent.size <= REMEMBERED) break;
@@ -35,36 +36,32 @@ export class Ledger {
     for (const seq of this.#recent.keys()) if (seq < oldest) this.#recent.delete(seq);
   }
 
-  /** It reads a `page` of records that ends there, since the one before is usually wanted next. */
+  pack(): void {
+    for (const held of this.#recent.values()) held.pack();
+  }
+
   async entry(seq: number, page: number = PAGE): Promise<Entry> {
-    if (!this.#recent.has(seq))
-      this.remember((await this.#store.records(Math.max(1, seq - page + 1), seq)).map(currentRecord));
-    const entry = this.#recent.get(seq);
-    if (entry) return entry;
-    throw new Refusal(
-      "damaged",
-      `The campaign is damaged: entry ${seq} of its log is missing. Restore it from a backup.`,
-    );
+    return (await this.#fetch(seq, page)).read();
   }
 
   /** Up to `count` entries that stand at or before a mark and are `wanted`, oldest first. */
-  async standing(mark: Mark, count: number, wanted: (entry: Entry) => boolean = () => true): Promise<Entry[]> {
-    const found: Entry[] = [];
+  async standing(mark: Mark, count: number, wanted: (entry: HeldEntry) => boolean): Promise<HeldEntry[]> {
+    const found: HeldEntry[] = [];
     for (let { seq } = mark; seq > 0 && found.length < count; ) {
-      const entry = this.#recent.get(seq) ?? (await this.entry(seq));
+      const entry = this.#recent.get(seq) ?? (await this.#fetch(seq));
       if (wanted(entry)) found.push(entry);
-      seq = entry.parent.seq;
+      seq = entry.parentSeq;
     }
     return found.toReversed();
   }
 
   /** The entries from the latest that `stops` to the mark, oldest first, and no more than `most`. */
-  async since(mark: Mark, most: number, stops: (entry: Entry) => boolean): Promise<Entry[]> {
-    const found: Entry[] = [];
+  async since(mark: Mark, most: number, stops: (entry: Entry) => boolean): Promise<HeldEntry[]> {
+    const found: HeldEntry[] = [];
     for (let { seq } = mark; seq > 0 && found.length < most; ) {
-      const entry = this.#recent.get(seq) ?? (await this.entry(seq));
+      const entry = this.#recent.get(seq) ?? (await this.#fetch(seq));
       found.push(entry);
-      seq = stops(entry) ? 0 : entry.parent.seq;
+      seq = stops(entry.read()) ? 0 : entry.parentSeq;
     }
     return found.toReversed();
   }
@@ -94,10 +91,22 @@ export class Ledger {
         state = saved;
         break;
       }
-      const entry = this.#recent.get(seq) ?? (await this.entry(seq));
+      const entry = this.#recent.get(seq)?.read() ?? (await this.entry(seq));
       since.push(entry);
       ({ seq, depth } = entry.parent);
     }
     return since.reduceRight((before, entry) => stateAfter(entry, before), state);
+  }
+
+  /** It reads a `page` of records that ends there, since the one before is usually wanted next. */
+  async #fetch(seq: number, page: number = PAGE): Promise<HeldEntry> {
+    if (!this.#recent.has(seq))
+      this.remember((await this.#store.records(Math.max(1, seq - page + 1), seq)).map(currentRecord));
+    const entry = this.#recent.get(seq);
+    if (entry) return entry;
+    throw new Refusal(
+      "damaged",
+      `The campaign is damaged: entry ${seq} of its log is missing. Restore it from a backup.`,
+    );
   }
 }

@@ -2,7 +2,8 @@
 
 import { Refusal } from "../dice/index.ts";
 import { type Command, clockHeldBy, type HeroId, sameJson, type World } from "../kernel/index.ts";
-import type { Call, Entry, Waiting } from "./format.ts";
+import type { Call, Waiting } from "./format.ts";
+import type { HeldEntry } from "./held-entry.ts";
 
 /** The waiting command, other than the one begun at `revision`, that this would cut across. */
 export function inTheWay(
@@ -30,19 +31,20 @@ export function canBegin(world: World, waitings: readonly Waiting[], id: string,
 }
 
 /** The GM counts every scene, and anyone else only those that players have seen. */
-function sceneNumberOf({ scene }: Entry, gm: boolean): number {
+function sceneNumberOf({ scene }: HeldEntry, gm: boolean): number {
   return gm ? scene.gm : (scene.open ?? 0);
 }
 
 /** The step of play that a view of these entries shows. */
-export function stepAfter(entries: readonly Entry[], gm: boolean): number {
+export function stepAfter(entries: readonly HeldEntry[], gm: boolean): number {
   return Math.max(0, ...entries.map((entry) => sceneNumberOf(entry, gm)));
 }
 
 /** Refuses a call that was offered at this step, if the same has been done since. `seen` is the latest that its sender can see. */
-export function checkIsTimely(call: Call, step: number, seen: readonly Entry[], gm: boolean): void {
+export function checkIsTimely(call: Call, step: number, seen: readonly HeldEntry[], gm: boolean): void {
   const since = seen.filter((entry) => sceneNumberOf(entry, gm) > step);
-  if (since.some((entry) => entry.command === call.command && sameJson(entry.input, call.input)))
+  const isSame = ({ command, input }: Call): boolean => command === call.command && sameJson(input, call.input);
+  if (since.some((entry) => isSame(entry.read())))
     throw new Refusal("stale", "That has been played already, so it was not played again.");
   if (since.length === seen.length && (seen[0]?.[gm ? "depth" : "told"] ?? 0) > 1)
     throw new Refusal("stale", "Play has moved on since that was offered, so it was not played.");

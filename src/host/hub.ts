@@ -192,7 +192,10 @@ export class Hub {
       await campaign.close();
       throw error;
     }
-    campaign.subscribe(() => this.refresh(hosted.connections));
+    campaign.subscribe(() => {
+      this.refresh(hosted.connections);
+      campaign.pack();
+    });
     return hosted;
   }
 

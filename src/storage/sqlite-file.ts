@@ -107,6 +107,8 @@ export class SqliteFile {
     // On macOS only a full sync empties the drive's cache, which must happen before a folded log is dropped.
     this.#db.exec("PRAGMA file.synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON");
     this.#db.exec(FRUGAL);
+    // Most of those that opened the file are never run again.
+    this.#statements.clear();
   }
 
   #letGo(): void {

@@ -1,7 +1,8 @@
 // What views are made from. There is one position for the GM, and one for everyone else.
 import { checksumOf, GM, type Viewer, type World } from "../../kernel/index.ts";
 import { FIX_REACH, isEdit, joinsOn, looksPast } from "../fixing.ts";
-import { type Entry, type Head, isOpen } from "../format.ts";
+import type { Head } from "../format.ts";
+import type { HeldEntry } from "../held-entry.ts";
 import type { Ledger } from "../ledger.ts";
 import { stepAfter } from "../obstacles.ts";
 
@@ -17,15 +18,15 @@ export interface Position {
   readonly head: Head;
   readonly world: World;
   /** The latest entries that this viewer can see. */
-  readonly recent: readonly Entry[];
+  readonly recent: readonly HeldEntry[];
   /** The latest of those that is an edit. */
-  readonly edit?: Entry;
+  readonly edit?: HeldEntry;
   /** Stands for what the systems list for players. */
   readonly listed: string;
   /** The step of play, as this viewer counts it. */
   readonly step: number;
   /** The entries that a fix could reach, secret or not. */
-  readonly fixable: readonly Entry[];
+  readonly fixable: readonly HeldEntry[];
 }
 
 export interface Positions {
@@ -49,10 +50,10 @@ async function positionFor(
 ): Promise<Position> {
   const gm = viewer.role === "gm";
   const { rules } = world;
-  const sees = (entry: Entry): boolean => gm || isOpen(entry);
+  const sees = (entry: HeldEntry): boolean => gm || entry.open;
   const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(rules, entry, gm) && !joinsOn(entry));
   const tip = fixable.at(-1);
-  const follows = tip && before?.head.tip.seq === tip.parent.seq;
+  const follows = tip && before?.head.tip.seq === tip.parentSeq;
   const [from, added] = follows
     ? [before, [tip].filter(sees)]
     : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
@@ -61,8 +62,8 @@ async function positionFor(
     head,
     world,
     recent,
-    edit: added.findLast((entry) => isEdit(rules, entry)) ?? recent.find((entry) => entry === from.edit),
-    listed: follows && !isEdit(rules, tip) ? before.listed : listedIn(world),
+    edit: added.findLast((entry) => isEdit(rules, entry.read())) ?? recent.find((entry) => entry === from.edit),
+    listed: follows && !isEdit(rules, tip.read()) ? before.listed : listedIn(world),
     step: Math.max(from.step, stepAfter(added, gm)),
     fixable,
   };

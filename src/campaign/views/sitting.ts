@@ -13,10 +13,11 @@ import {
   type Viewer,
   World,
 } from "../../kernel/index.ts";
-import type { Entry, Waiting } from "../format.ts";
+import type { Waiting } from "../format.ts";
+import type { HeldEntry } from "../held-entry.ts";
 import { stepOf } from "../sitting-steps.ts";
 import type { Position } from "./position.ts";
-import { hears, progressFor, type Scene, sceneIdOf, storyEntry } from "./story.ts";
+import { progressFor, type Scene, sceneIdOf, storyEntry } from "./story.ts";
 
 export interface SittingView {
   readonly id: number;
@@ -42,21 +43,17 @@ export interface SittingView {
 /** How long a sitting stays in view after its end. */
 const LINGERS = DAY;
 
-function isBookkeeping({ lines, facts }: Entry): boolean {
-  return lines.every(({ tone }) => tone === "note") && !facts.some(({ type }) => type === "clock-moved");
-}
-
 /** All that the latest action told. Bookkeeping stands beside the scene before it, and takes the story off no screen. */
-export function entriesNow(recent: readonly Entry[], unfinished: readonly Waiting[]): Entry[] {
-  const tells = ({ lines }: Entry): boolean => lines.length > 0;
+export function entriesNow(recent: readonly HeldEntry[], unfinished: readonly Waiting[]): HeldEntry[] {
   const begun = unfinished.map(({ revision }) => revision);
-  const beside =
-    begun.length > 0 ? begun : [recent.findLast((entry) => tells(entry) && !isBookkeeping(entry))?.revision];
-  const latest = [recent.findLast(tells)?.revision, ...beside].filter((revision) => revision !== undefined);
+  const beside = begun.length > 0 ? begun : [recent.findLast((entry) => entry.tells && !entry.bookkeeping)?.revision];
+  const latest = [recent.findLast(({ tells }) => tells)?.revision, ...beside].filter(
+    (revision) => revision !== undefined,
+  );
   const since = Math.min(...(begun.length > 0 ? begun : latest));
   return recent
     .slice(recent.findLastIndex(({ revision }) => revision < since) + 1)
-    .filter((entry) => tells(entry) && latest.includes(entry.revision));
+    .filter((entry) => entry.tells && latest.includes(entry.revision));
 }
 
 /** The sitting with as much of the waiting commands as the viewer may see. */
@@ -81,24 +78,26 @@ function throwIn({ lines }: Scene): SittingView["throw"] {
   return roll && { id: line.id, roll };
 }
 
-function lastThrow(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): SittingView["throw"] {
+function lastThrow(viewer: Viewer, finished: readonly HeldEntry[], unfinished: readonly Scene[]): SittingView["throw"] {
   const waiting = unfinished.findLast(throwIn);
   if (waiting) return throwIn(waiting);
   for (const entry of finished.toReversed()) {
-    const thrown = entry.lines.some(featuredIn) && throwIn(storyEntry(viewer, entry));
+    const thrown = entry.features && throwIn(storyEntry(viewer, entry.read()));
     if (thrown) return thrown;
   }
   return undefined;
 }
 
-function closingOf(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): string[] {
-  const heads = (line: Line): boolean => line.tone === "heading" && hears(viewer, line);
-  const told = finished.filter((entry) => !isBookkeeping(entry));
-  const heading = [...told, ...unfinished].findLastIndex(({ lines }) => lines.some(heads));
-  return idsOf(viewer, told, unfinished).slice(Math.max(0, heading));
+function closingOf(viewer: Viewer, finished: readonly HeldEntry[], unfinished: readonly Scene[]): string[] {
+  const heads = ({ lines }: Scene): boolean => lines.some(({ tone }) => tone === "heading");
+  const waiting = unfinished.findLastIndex(heads);
+  if (waiting >= 0) return idsOf(viewer, [], unfinished.slice(waiting));
+  const told = finished.filter(({ bookkeeping }) => !bookkeeping);
+  const heading = told.findLastIndex((entry) => entry.heads && heads(storyEntry(viewer, entry.read())));
+  return idsOf(viewer, told.slice(Math.max(0, heading)), unfinished);
 }
 
-export function idsOf(viewer: Viewer, finished: readonly Entry[], unfinished: readonly Scene[]): string[] {
+export function idsOf(viewer: Viewer, finished: readonly HeldEntry[], unfinished: readonly Scene[]): string[] {
   return finished.map((entry) => sceneIdOf(viewer, entry)).concat(unfinished.map(({ id }) => id));
 }
 

@@ -7,7 +7,8 @@ import {
   type SittingStep,
   type Viewer,
 } from "../../kernel/index.ts";
-import type { Call, Entry, Waiting } from "../format.ts";
+import type { Call, Entry, Mark, Waiting } from "../format.ts";
+import type { HeldEntry } from "../held-entry.ts";
 import { stepIn } from "../sitting-steps.ts";
 
 /** A line as one viewer may read it. Its id stays the same from when it is first told. */
@@ -41,12 +42,8 @@ function openLine({ text, at, tone, hero, detail, countdown, times, rolls = [] }
   return { text, at, tone, hero, detail, countdown, times, rolls: open.length > 0 ? open : undefined };
 }
 
-export function sceneIdOf(viewer: Viewer, { scene }: Call): string {
+export function sceneIdOf(viewer: Viewer, { scene }: Pick<Call, "scene">): string {
   return String(viewer.role === "gm" ? scene.gm : (scene.open ?? 0));
-}
-
-export function hears(viewer: Viewer, line: Line): boolean {
-  return viewer.role === "gm" ? !line.retold : isPublic(line);
 }
 
 /** Lines are counted hero by hero, so that one hero's late die does not renumber another's. */
@@ -54,8 +51,7 @@ function sceneOf(viewer: Viewer, call: Call, lines: readonly Line[]): Scene {
   const gm = viewer.role === "gm";
   const id = sceneIdOf(viewer, call);
   const counts = new Map<string, number>();
-  const heard = lines.filter((line) => hears(viewer, line));
-  const told = (gm ? heard : heard.map(openLine)).map((line) => {
+  const told = (gm ? lines.filter(({ retold }) => !retold) : lines.filter(isPublic).map(openLine)).map((line) => {
     const { hero = "" } = line;
     const count = (counts.get(hero) ?? 0) + 1;
     counts.set(hero, count);
@@ -73,7 +69,7 @@ export function sceneSoFar(viewer: Viewer, waiting: Waiting): Scene {
   return sceneOf(viewer, waiting, progressFor(viewer, waiting).lines);
 }
 
-function numberOf(viewer: Viewer, { depth, told }: Entry): number {
+function numberOf(viewer: Viewer, { depth, told }: Mark): number {
   return viewer.role === "gm" ? depth : told;
 }
 
@@ -95,9 +91,9 @@ export function storyEntry(viewer: Viewer, entry: Entry): StoryEntry {
 /** Entries in a row, each told only when it is wanted: a page that has the rest is sent the newest alone. */
 export class Story {
   readonly #viewer: Viewer;
-  readonly #entries: readonly Entry[];
+  readonly #entries: readonly HeldEntry[];
 
-  constructor(viewer: Viewer, entries: readonly Entry[]) {
+  constructor(viewer: Viewer, entries: readonly HeldEntry[]) {
     this.#viewer = viewer;
     this.#entries = entries;
   }
@@ -119,10 +115,10 @@ export class Story {
 
   told(index: number): StoryEntry | undefined {
     const entry = this.#entries[index];
-    return entry && storyEntry(this.#viewer, entry);
+    return entry && storyEntry(this.#viewer, entry.read());
   }
 
   toJSON(): StoryEntry[] {
-    return this.#entries.map((entry) => storyEntry(this.#viewer, entry));
+    return this.#entries.map((entry) => storyEntry(this.#viewer, entry.read()));
   }
 }

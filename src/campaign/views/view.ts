@@ -16,6 +16,7 @@ import {
 } from "../../kernel/index.ts";
 import { type Character, PEOPLE, type Person, viewCharacter } from "../../rules/index.ts";
 import { fixOf, type TypedDie } from "../fixing.ts";
+import type { Entry } from "../format.ts";
 import { latestOf } from "../history.ts";
 import { seesOdds } from "../odds.ts";
 import { questionsFor } from "../questions.ts";
@@ -102,15 +103,19 @@ function settingsOf({ rules, state: { settings } }: World): GmView["settings"] {
 const LATEST_TODOS = 50;
 const LATEST_PEOPLE = 10;
 
+function lastOf<T>(list: readonly T[], most: number): readonly T[] {
+  return list.length > most ? list.slice(-most) : list;
+}
+
 function viewForGm({ head, recent }: Position, world: World, typed: readonly TypedDie[]): GmView {
   const { state } = world;
-  const latest = latestOf(head, recent.at(-1));
+  const latest = latestOf(head, recent.at(-1)?.read());
   const undone = head.undone.at(-1);
   return {
-    todos: state.todos.slice(-LATEST_TODOS),
+    todos: lastOf(state.todos, LATEST_TODOS),
     earlierTodos: Math.max(0, state.todos.length - LATEST_TODOS),
     secrets: state.secrets,
-    npcs: world.all(PEOPLE).slice(-LATEST_PEOPLE),
+    npcs: lastOf(world.all(PEOPLE), LATEST_PEOPLE),
     settings: settingsOf(world),
     undo: latest && { target: latest.target, label: latest.label },
     redo: undone && { label: undone.title },
@@ -119,7 +124,7 @@ function viewForGm({ head, recent }: Position, world: World, typed: readonly Typ
 }
 
 /** What is the same for everyone who is shown a position. Its characters and panels still hold everyone's actions. */
-type Common = { readonly world: World } & Pick<
+type Common = { readonly world: World; readonly fixable: readonly Entry[] } & Pick<
   ViewToSend,
   "characters" | "panels" | "time" | "pending" | "unfinished" | "now" | "sitting" | "edited" | "timeline" | "story"
 >;
@@ -141,6 +146,7 @@ function commonTo(viewer: Viewer, position: Position): Common {
   const unfinished = telling.map((waiting) => sceneSoFar(viewer, waiting));
   return {
     world,
+    fixable: position.fixable.map((entry) => entry.read()),
     characters: world.state.heroes.map((hero) => viewCharacter(world, hero, gm)),
     panels: panelsOf(world),
     time: formatClock(world.clock),
@@ -174,7 +180,7 @@ export class Viewing {
         : all;
     const characters = offered(common.characters);
     const panels = offered(common.panels);
-    const fix = fixOf(viewer, world.rules, head.waiting, position.fixable);
+    const fix = fixOf(viewer, world.rules, head.waiting, common.fixable);
     return {
       viewer,
       name: head.name,

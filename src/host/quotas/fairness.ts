@@ -44,7 +44,8 @@ export function readInTurns(store: Store, turn: ThreadTurn): Store {
 /** Runs work one piece at a time. Groups take turns, however much each has waiting, and each goes in its own order. */
 export class FairQueue<Group> {
   readonly #turn: ThreadTurn;
-  readonly #waiting = new Map<Group, (() => Promise<void>)[]>();
+  /** The first has its turn, and then goes last. */
+  readonly #groups: { readonly group: Group; readonly pieces: (() => Promise<void>)[] }[] = [];
 
   constructor(turn: ThreadTurn) {
     this.#turn = turn;
@@ -52,20 +53,19 @@ export class FairQueue<Group> {
 
   run<T>(group: Group, work: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const idle = this.#waiting.size === 0;
-      const pieces = this.#waiting.get(group) ?? [];
-      pieces.push(() => this.#turn().then(work).then(resolve, reject));
-      this.#waiting.set(group, pieces);
-      if (idle) void this.#drain();
+      const piece = (): Promise<void> => this.#turn().then(work).then(resolve, reject);
+      const waiting = this.#groups.find((each) => each.group === group);
+      if (waiting) waiting.pieces.push(piece);
+      else if (this.#groups.push({ group, pieces: [piece] }) === 1) void this.#drain();
     });
   }
 
-  /** A map's loop reaches what is added meanwhile, so a group that is put back goes last. */
   async #drain(): Promise<void> {
-    for (const [group, pieces] of this.#waiting) {
-      await pieces.shift()?.();
-      this.#waiting.delete(group);
-      if (pieces.length > 0) this.#waiting.set(group, pieces);
+    const groups = this.#groups;
+    for (let first = groups[0]; first; first = groups[0]) {
+      await first.pieces.shift()?.();
+      groups.shift();
+      if (first.pieces.length > 0) groups.push(first);
     }
   }
 }

@@ -22,6 +22,9 @@ export type Going =
   /** `why` finishes a sentence that begins with the hero's name, in words that players may read. */
   | { readonly goes: "never"; readonly why: string };
 
+const UNASKED: Going = { goes: "unasked" };
+const IF_NAMED: Going = { goes: "if-named" };
+
 /** Its kind's tags count too, since a saved effect may be older than they are. */
 function effectTagged(world: World, hero: HeroId, tag: string): Effect | undefined {
   return world
@@ -42,7 +45,7 @@ export function goingOf(world: World, hero: HeroId, outing: Outing): Going {
     if (!effect) continue;
     return { goes: "never", why: tag === UNCONSCIOUS ? "is not conscious" : `cannot go (${world.openName(effect)})` };
   }
-  return { goes: guest || (!hirelings && tags.includes("hireling")) ? "if-named" : "unasked" };
+  return guest || (!hirelings && tags.includes("hireling")) ? IF_NAMED : UNASKED;
 }
 
 export function outingsOf(world: World, hero: HeroId): Record<Outing, Going> {

@@ -71,7 +71,7 @@ export class Narration {
     const earlier = this.#lines[index];
     this.#repeats?.set(sameness, index);
     if (earlier) this.#lines[index] = { ...earlier, times: (earlier.times ?? 1) + 1 };
-    else this.#lines.push(rolls.length > 0 ? { rolls: rolls.slice(), ...line } : line);
+    else this.#lines.push(rolls.length > 0 ? { rolls: rolls, ...line } : line);
   }
 
   /** Within `tell`, a repeated result shares the line of its first telling. */
