@@ -69,6 +69,7 @@ interface Additions extends Pick<Character, "summaries" | "actions"> {
 
 /** The last description of a sheet, with all that it was made from. */
 interface Kept {
+  readonly rules: Rulebook;
   readonly makings: readonly unknown[];
   readonly present: Present;
   readonly additions: Additions;
@@ -150,18 +151,17 @@ function sameItems(one: readonly unknown[], other: readonly unknown[] = []): boo
  * out as before is the same object as before, which spares a host from comparing it for each device.
  */
 export function viewCharacter(world: World, hero: Hero, gm: boolean): Character {
+  const { rules } = world;
   const effects = world.effects(hero.id).sort((a, b) => a.since - b.since);
   // Only effects look different to the GM.
   const cache = gm && effects.length > 0 ? kept.gm : kept.others;
   const last = cache.get(hero);
-  const makings: unknown[] = [world.rules];
-  const offered: Action[] = [];
-  for (const effect of effects) {
-    const veiled = world.veiled(effect);
-    makings.push(effect, veiled, world.clock);
-    if (gm || !veiled) offered.push(...(world.rules.effects.get(effect.id)?.actions?.(world, effect) ?? []));
-  }
-  const present = last && sameItems(makings, last.makings) ? last.present : presentOf(world, hero, effects, gm);
+  const makings = effects.flatMap((effect) => [effect, world.veiled(effect), world.clock]);
+  const offered = effects.flatMap(
+    (effect) => ((gm || !world.veiled(effect)) && rules.effects.get(effect.id)?.actions?.(world, effect)) || [],
+  );
+  const present =
+    last?.rules === rules && sameItems(makings, last.makings) ? last.present : presentOf(world, hero, effects, gm);
   const additions = additionsTo(world, hero);
   if (last?.present === present && last.additions === additions && sameJson(offered, last.offered))
     return last.character;
@@ -173,6 +173,6 @@ export function viewCharacter(world: World, hero: Hero, gm: boolean): Character 
     summaries: additions.summaries,
     actions: hero.dead ? [] : offered.concat(additions.actions),
   };
-  cache.set(hero, { makings, present, additions, offered, character });
+  cache.set(hero, { rules, makings, present, additions, offered, character });
   return character;
 }
