@@ -6,6 +6,7 @@ function readScreen() {
   const words = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
   const each = (selector, within = document) => all(selector, within).map(words);
   const ofHeroes = (selector, name, read) => all(selector).map((card) => [words(card.querySelector(name)), read(card)]);
+  const faces = (within) => all(".die", within).map((die) => words(die) || String(all("circle", die).length));
   return {
     clocks: each(".clock, .timeline .now .soft"),
     glances: ofHeroes(".glance", "strong", (card) => each(".glance-hp, .count, .effect-tags .tag", card)),
@@ -17,7 +18,12 @@ function readScreen() {
     tokens: all(".tokens").map((list) => each("li.on", list)),
     boards: each(".board h2"),
     due: each(".timeline li:not(.now, .empty)"),
-    told: all("[data-told]:not(dialog .stack *)").map((list) => [list.dataset.told, words(list)]),
+    told: all("[data-told]:not(dialog .stack *)").map((list) => [list.dataset.told, words(list), faces(list)]),
+    thrown: all(".big-dice:not(.idle)").map(faces),
+    totals: each(".board :is(.turn, .outing-words) p"),
+    debts: each(".ledger p:has(> strong)"),
+    offered: each(".dock button"),
+    odds: each(".dock .odds p"),
     announced: each("[data-announcer] p"),
     asked: all(".dock").map((dock) => each(".prompt h2", dock)),
     everything: words(document.body),
@@ -26,6 +32,9 @@ function readScreen() {
 
 const tidy = (text) => text.replace(/\s+/g, " ").trim();
 const linesIn = (scenes) => scenes.flatMap(({ lines }) => lines);
+
+/** A throw of real dice, or of many, is drawn as its sum. */
+const facesOf = ({ faces, sum }) => (faces?.length <= 6 ? faces : [sum]).map(String);
 
 function tagsOf({ dead, effects }) {
   const shown = effects.filter(({ id }) => id !== "boon");
@@ -59,8 +68,8 @@ function cardsOf(hero, { rules: { coin }, sitting }) {
 }
 
 /** Each is what is compared, what the screen says, and what it should. */
-function* comparisons(shown, view, secrets) {
-  const { time, characters, rules, panels, waiting, timeline, story, unfinished, now, next } = view;
+function* sheetsAndBoards(shown, { view, debts }) {
+  const { time, characters, rules, panels, timeline, sitting } = view;
   yield ["the clock", [...new Set(shown.clocks)], [time]];
   for (const kind of ["glances", "drinkers", "night", "outing", "changes"])
     for (const [name, says] of shown[kind]) {
@@ -77,14 +86,26 @@ function* comparisons(shown, view, secrets) {
   for (const title of shown.boards) yield [`the board "${title}"`, true, panels.some((each) => each.title === title)];
   for (const line of shown.due)
     yield [`"${line}"`, true, timeline.some(({ text, left, time }) => line.endsWith(`${text}in ${left} · ${time}`))];
+  for (const total of shown.totals)
+    yield [`the total "${total}"`, true, panels.some(({ lines }) => lines.join(" ") === total)];
+  for (const faces of shown.thrown) yield ["the throw", faces, sitting?.throw && facesOf(sitting.throw.roll)];
+  const owed = debts.map(({ name, to, gp }) => `${name} owes ${to} ${gp} ${rules.coin}`);
+  for (const debt of shown.debts) yield [`the debt "${debt}"`, true, owed.includes(debt)];
+}
 
+function* wordsAndDice(shown, { view, secrets, odds }) {
+  const { waiting, story, unfinished, now, next } = view;
   const scenes = [...story, ...unfinished];
-  const lines = new Map(linesIn(scenes).map(({ id, text }) => [id, tidy(text)]));
+  const lines = new Map(linesIn(scenes).map((line) => [line.id, line]));
   // A page keeps scenes that are older than any in a view, and the word of an undo is in no scene.
   const isKept = (id) => Number.parseInt(id, 10) >= (story[0]?.number > 1 ? Number(story[0].id) : 0);
-  for (const [ids, words] of shown.told)
-    for (const id of ids.split(" ").filter(isKept))
-      yield [`line ${id} in "${words.slice(0, 80)}"`, true, lines.has(id) && words.includes(lines.get(id))];
+  for (const [told, words, faces] of shown.told) {
+    const ids = told.split(" ");
+    for (const id of ids.filter(isKept))
+      yield [`line ${id} in "${words.slice(0, 80)}"`, true, lines.has(id) && words.includes(tidy(lines.get(id).text))];
+    const rolls = ids.flatMap((id) => lines.get(id)?.rolls?.slice(0, 3) ?? []);
+    if (ids.every(isKept)) yield [`the dice of "${words.slice(0, 80)}"`, faces, rolls.flatMap(facesOf)];
+  }
   const latest = linesIn(scenes.filter(({ id }) => now.includes(id))).flatMap(({ text }) => tidy(text) || []);
   const mine = waiting.filter((question) => question.mine).map(({ prompt }) => tidy(prompt));
   yield ["what is announced", shown.announced, [...latest, ...mine.slice(0, 1)]];
@@ -93,19 +114,31 @@ function* comparisons(shown, view, secrets) {
   for (const [asked = ""] of shown.asked)
     if (mine.length > 0) yield [`the question "${asked}"`, true, mine.some((prompt) => asked.startsWith(prompt))];
     else if (!next) yield ["the question", asked, ""];
+  const offers = mine.length === 1 || (next && shown.offered.some((words) => words.startsWith(next.label)));
+  for (const words of odds && offers ? shown.odds : [])
+    yield ["the odds", words, tidy(`${odds.title}: ${odds.phrase}. ${odds.lines.join(" ")}`)];
   for (const secret of secrets) yield [`the secret "${secret}"`, shown.everything.includes(secret), false];
 }
 
 /** The lines that the GM was told and this viewer was not. */
-export function keptFrom(view, gmView) {
+function keptFrom(view, gmView) {
   const open = JSON.stringify(view);
   const secret = linesIn([...gmView.story, ...gmView.unfinished]).filter(({ secret, text }) => secret && text);
   return secret.flatMap(({ text }) => (open.includes(JSON.stringify(text).slice(1, -1)) ? [] : tidy(text)));
 }
 
+/** What a screen is held against, from the library's viewpoint for its viewer. */
+export async function storedFor(viewpoint, campaign) {
+  const view = viewpoint.view();
+  const link = view.odds && (view.waiting.find(({ mine }) => mine) ?? view.next)?.odds;
+  const [odds, { debts }] = await Promise.all([link && viewpoint.odds(link), viewpoint.town()]);
+  return { view, odds, debts, secrets: keptFrom(view, campaign.view()) };
+}
+
 /** `faults` are sentences. `compared` is what was looked at, so that a caller can tell that the page had it at all. */
-export async function compare(page, view, secrets = []) {
-  const made = [...comparisons(await page.evaluate(readScreen), view, secrets)];
+export async function compare(page, stored) {
+  const shown = await page.evaluate(readScreen);
+  const made = [...sheetsAndBoards(shown, stored), ...wordsAndDice(shown, stored)];
   const faults = made
     .map(([what, ...sides]) => [what, ...sides.map((side) => JSON.stringify(side))])
     .flatMap(([what, says, stored]) => (says === stored ? [] : `${what}: shown ${says}, stored ${stored}`));

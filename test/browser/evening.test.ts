@@ -6,7 +6,7 @@ import { openCampaign } from "../../src/index.ts";
 import { sqliteShelf } from "../../src/library/sqlite.ts";
 import { openPage, press } from "../support/browser.ts";
 import { scratchFolder } from "../support/command-line.ts";
-import { compare, keptFrom } from "./agreeing.ts";
+import { compare, storedFor } from "./agreeing.ts";
 import { dock, gather, goTo } from "./gathering.ts";
 
 /** Each viewer's view, from a copy of the campaign's files, so that nothing the server remembers has a part in it. */
@@ -14,7 +14,8 @@ async function storedViews(home) {
   const folder = scratchFolder();
   cpSync(home, folder, { recursive: true });
   const campaign = await openCampaign({ shelf: sqliteShelf(folder), name: "Tuesdays" });
-  const views = [campaign, campaign.player("Ada"), campaign.player("Bo"), campaign.screen()].map((each) => each.view());
+  const viewpoints = [campaign, campaign.player("Ada"), campaign.player("Bo"), campaign.screen()];
+  const views = await Promise.all(viewpoints.map((each) => storedFor(each, campaign)));
   await campaign.close();
   return views;
 }
@@ -28,7 +29,7 @@ test("every screen says what is stored, through an evening with real dice, corre
 
   async function disagreements() {
     const views = await storedViews(server.cli.home);
-    const found = await Promise.all(pages.map((page, at) => compare(page, views[at], keptFrom(views[at], views[0]))));
+    const found = await Promise.all(pages.map((page, at) => compare(page, views[at])));
     for (const what of found.flatMap((each) => each.compared)) compared.add(what);
     return found.flatMap(({ faults }, at) => faults.map((fault) => `${["GM", "Ada", "Bo", "screen"][at]}: ${fault}`));
   }
@@ -75,7 +76,19 @@ test("every screen says what is stored, through an evening with real dice, corre
   await play("carouse", "Start the night");
   await play("bar", /^A round of/);
 
-  const kinds = ["glances", "drinkers", "night", "outing", "changes", "the tokens", "Gold of Ada", "the secret"];
+  const kinds = [
+    "glances",
+    "drinkers",
+    "night",
+    "outing",
+    "changes",
+    "the tokens",
+    "Gold of Ada",
+    "the secret",
+    "the odds",
+    "the throw",
+    "the dice",
+  ];
   expect(kinds.filter((kind) => ![...compared].some((what) => what.startsWith(kind)))).toEqual([]);
   await bo.locator(".glance-hp b").evaluate((hp) => hp.replaceChildren("99"));
   expect(await disagreements()).toEqual([expect.stringMatching(/^Bo: glances: Bo: shown \["99\/20 HP"/)]);
