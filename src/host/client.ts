@@ -165,7 +165,8 @@ export function createClient(options: ClientOptions): Client {
       const id = ++count;
       const text = JSON.stringify({ id, name, args, token: name === "host" ? `${sender}:${id}` : undefined });
       if (state.connection === "shut") throw new Refusal("not-allowed", state.trouble ?? "");
-      if (bytesIn(text) > largest) {
+      // No character of a string takes more than three bytes.
+      if (3 * text.length > largest && bytesIn(text) > largest) {
         const size = largest >> 20 ? `${largest >> 20} MB` : `${largest >> 10} kB`;
         throw new Refusal("too-large", `That is too large to send: the most is ${size}.`);
       }

@@ -29,7 +29,10 @@ export const view: ReadonlySignal<View> = computed(() => {
   shown = pageState.value.view ?? shown;
   return shown;
 });
+// Parts that seldom change. What reads only these is not drawn again with each view.
 export const isGm: ReadonlySignal<boolean> = computed(() => view.value.viewer.role === "gm");
+export const isScreen: ReadonlySignal<boolean> = computed(() => view.value.viewer.role === "screen");
+export const rules: ReadonlySignal<View["rules"]> = computed(() => view.value.rules);
 
 const guide = signal<readonly SystemGuide[]>([]);
 let shown: View;

@@ -11,6 +11,30 @@ export interface Fetched<T> {
   readonly stale: boolean;
 }
 
+type Answer<T> = Omit<Fetched<T>, "stale">;
+
+const underWay = new WeakMap<View, Map<string, Promise<Answer<unknown>>>>();
+
+/** Parts of a page that ask the same thing at one moment share a request. */
+function answerAt<Name extends RequestName>(
+  now: View,
+  name: Name,
+  args: RequestArgs<Name>,
+): Promise<Answer<Reply<Name>>> {
+  const asked = JSON.stringify([name, args]);
+  const answers = underWay.get(now) ?? new Map();
+  const answer =
+    answers.get(asked) ??
+    ask(name, args)
+      .then(
+        (reply) => ({ reply }),
+        (error: Error) => ({ refusal: error.message }),
+      )
+      .finally(() => answers.delete(asked));
+  underWay.set(now, answers.set(asked, answer));
+  return answer;
+}
+
 /** Asks again as the campaign moves on, one request at a time. With no `args`, it asks nothing and has no reply. */
 export function useAnswer<Name extends RequestName>(
   name: Name,
@@ -18,22 +42,17 @@ export function useAnswer<Name extends RequestName>(
 ): Fetched<Reply<Name>> {
   const now = view.value;
   const asked = args && JSON.stringify(args);
-  const answered = useSignal<Omit<Fetched<Reply<Name>>, "stale"> & { readonly asked?: string; readonly view: View }>();
+  const answered = useSignal<Answer<Reply<Name>> & { readonly asked?: string; readonly view: View }>();
   const asking = useRef(false);
   const latest = answered.value;
   const stale = latest?.asked !== asked || latest?.view !== now;
   useEffect(() => {
     if (!args || !stale || asking.current) return;
     asking.current = true;
-    ask(name, args)
-      .then(
-        (reply) => ({ reply }),
-        (error: Error) => ({ refusal: error.message }),
-      )
-      .then((answer) => {
-        asking.current = false;
-        answered.value = { ...answer, asked, view: now };
-      });
+    answerAt(now, name, args).then((answer) => {
+      asking.current = false;
+      answered.value = { ...answer, asked, view: now };
+    });
   });
   return args ? { ...latest, stale } : { stale: false };
 }

@@ -32,8 +32,8 @@ export function useOwnDowntime(): Scene[] | undefined {
       scenesOf(told),
       myHeroes().map(({ id }) => id),
     );
-  const said = notice.value?.kind === "result" ? notice.value.lines : [];
-  const crowds = !!shown && said.some(({ tone }) => tone === "heading");
+  const said = shown && notice.value?.kind === "result" ? notice.value.lines : [];
+  const crowds = said.some(({ tone }) => tone === "heading");
   useLayoutEffect(() => {
     if (crowds) notice.value = undefined;
   }, [crowds]);

@@ -2,13 +2,13 @@ import { ArrowRight } from "lucide-preact";
 import type { VNode } from "preact";
 import type { SittingView } from "../../../campaign/index.ts";
 import type { Character } from "../../../rules/index.ts";
-import { isGm, myHeroes, view } from "../../session.ts";
+import { isGm, myHeroes, rules } from "../../session.ts";
 import { Card } from "../controls.tsx";
 import { Crest } from "./crest.tsx";
 import { Applies, EffectTags } from "./hero.tsx";
 
 function Debts({ hero }: { hero: Character & { debts?: readonly { to: string; gp: number }[] } }): VNode | null {
-  const debts = hero.debts?.map(({ to, gp }) => `${gp} ${view.value.rules.coin} to ${to}`);
+  const debts = hero.debts?.map(({ to, gp }) => `${gp} ${rules.value.coin} to ${to}`);
   return debts?.length ? <p class="soft">Owes {debts.join(", ")}.</p> : null;
 }
 

@@ -3,7 +3,7 @@ import "./hero.css";
 import { Coins, Sparkles, Star } from "lucide-preact";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import type { Character } from "../../../rules/index.ts";
-import { view } from "../../session.ts";
+import { rules } from "../../session.ts";
 import { Luck } from "../luck.tsx";
 import { Meter } from "../meter.tsx";
 import { Crest } from "./crest.tsx";
@@ -23,7 +23,7 @@ function Purse({ hero: { luck, boons, gold, xp } }: { hero: Character }): VNode 
     <span class="purse">
       <Count icon={Luck} count={luck} of="luck" />
       {boons > 0 && <Count icon={Sparkles} count={boons} of={boons === 1 ? "boon" : "boons"} />}
-      <Count icon={Coins} count={gold} of={view.value.rules.coin} />
+      <Count icon={Coins} count={gold} of={rules.value.coin} />
       {xp > 0 && <Count icon={Star} count={xp} of="XP" />}
     </span>
   );

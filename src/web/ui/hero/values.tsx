@@ -4,7 +4,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { SheetValueView } from "../../../campaign/index.ts";
 import type { Character } from "../../../rules/index.ts";
-import { isGm, run, view } from "../../session.ts";
+import { isGm, rules, run } from "../../session.ts";
 import { useTyping } from "../use-typing.ts";
 
 /** What has been typed and not yet saved, by the value's name. It outlasts other people's changes, and a refusal. */
@@ -71,7 +71,7 @@ export function Values({ hero, names }: { hero: Character; names: readonly strin
   return (
     <div class="values">
       {names
-        .flatMap((name) => view.value.rules.sheet.filter((value) => value.name === name))
+        .flatMap((name) => rules.value.sheet.filter((value) => value.name === name))
         .map((value) => (
           <Value key={value.name} hero={hero} value={value} drafts={drafts} />
         ))}
@@ -83,11 +83,11 @@ export const DEFAULTS_NOTE = "A dashed value is a default. Tap any value to corr
 
 /** The game's own values that bear on `drinking` or on `saves`. */
 export function valuesFor(use: string): string[] {
-  return view.value.rules.sheet.filter(({ bearsOn }) => bearsOn.includes(use)).map(({ name }) => name);
+  return rules.value.sheet.filter(({ bearsOn }) => bearsOn.includes(use)).map(({ name }) => name);
 }
 
 /** All that this viewer may correct, with those that change most often first. */
 export function sheetValues(): string[] {
-  const open = view.value.rules.sheet.filter(({ gmOnly }) => !gmOnly || isGm.value);
+  const open = rules.value.sheet.filter(({ gmOnly }) => !gmOnly || isGm.value);
   return [...new Set(["hp", "hpMax", "level", "gold", "xp", ...open.map(({ name }) => name)])];
 }

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ToldLine } from "../../../campaign/index.ts";
 import { describeRoll } from "../../../formats/text/roll-text.ts";
 import type { Line } from "../../../kernel/index.ts";
-import { heroOf, view } from "../../session.ts";
+import { heroOf, isGm, isScreen } from "../../session.ts";
 import { Crest } from "../hero/crest.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Throw } from "./dice.tsx";
@@ -16,8 +16,7 @@ const MOST_THROWS = 3;
 
 function Told({ line, crested }: { line: ToldLine; crested: boolean }): VNode {
   const { text, tone = "story", secret, rolls = [], detail = [], times, countdown } = line;
-  const controls = view.value.viewer.role !== "screen";
-  const working = controls ? [...rolls.map(describeRoll), ...detail] : [];
+  const working = isScreen.value ? [] : [...rolls.map(describeRoll), ...detail];
   const hero = crested && text && tone === "story" && !secret ? heroOf(line.hero) : undefined;
   const said = (
     <>
@@ -50,7 +49,7 @@ function Told({ line, crested }: { line: ToldLine; crested: boolean }): VNode {
           </ul>
         </details>
       )}
-      {countdown && view.value.gm && <Countdown key={line.id} seconds={countdown} />}
+      {countdown && isGm.value && <Countdown key={line.id} seconds={countdown} />}
     </li>
   );
 }
