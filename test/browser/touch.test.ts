@@ -1,7 +1,7 @@
 // What a finger does on a phone, touch by touch.
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { PHONE, SMALL_PHONE, script, sees } from "../support/browser.ts";
+import { PHONE, press, SMALL_PHONE, script, sees } from "../support/browser.ts";
 import { breathe, dock, gmAt, joinAs, setTable, tap } from "./gathering.ts";
 
 const MOVING = { ...PHONE, reducedMotion: "no-preference" };
@@ -36,7 +36,7 @@ async function atTheBar(device = PHONE) {
   const table = await setTable();
   const phone = await joinAs(table.server.joinUrl, "Ada", device);
   await tap(phone, "Bar");
-  const tankard = phone.getByRole("button", { name: /^Serve ale/ });
+  const tankard = phone.getByRole("button", { name: /^Serve/ });
   const [place, { step }] = [await middleOf(tankard), table.behind.state.view];
   return { ...table, phone, tankard, place, served: () => table.behind.state.view.step - step };
 }
@@ -139,6 +139,31 @@ test("a tap takes the focus from a field, whose value is saved first", async () 
   expect(await phone.evaluate(() => document.activeElement.localName)).not.toBe("input");
 });
 
+test("a tap takes the focus from where a keyboard left it", async () => {
+  const { phone, tankard, served } = await atTheBar();
+  await press(phone, /^wine/);
+  await tankard.tap();
+  await expect.poll(served).toBe(1);
+  expect(await phone.locator(":focus-visible").count()).toBe(0);
+});
+
+test("after a drink, the tankard and the chart share one request for the odds", async () => {
+  const { phone, tankard } = await atTheBar();
+  await breathe();
+  await phone.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    window.asked = [];
+    WebSocket.prototype.send = function (text) {
+      window.asked.push(JSON.parse(text).name);
+      send.call(this, text);
+    };
+  });
+  await tankard.tap();
+  await sees(phone, /Ada has an ale/);
+  await expect.poll(() => phone.locator(".stale").count()).toBe(0);
+  expect(await phone.evaluate(() => window.asked.filter((name) => name !== "ping"))).toEqual(["act", "odds"]);
+});
+
 test("the dice start to move as the finger lifts, before the table has heard of it", async () => {
   const { phone } = await outForTheNight(MOVING);
   await phone.evaluate(() => {
@@ -165,12 +190,13 @@ test.each([
   await first.locator("summary").press("Enter");
   await sees(phone, /Hazard dice/);
   await first.evaluate((line) => {
-    const { animate } = Element.prototype;
+    const { play } = Animation.prototype;
     window.moved = [];
-    Element.prototype.animate = function (frames, timing) {
-      if (!timing.iterations && (line.contains(this) || this.closest(".big-dice")))
-        window.moved.push(this.classList[0]);
-      return animate.call(this, frames, timing);
+    Animation.prototype.play = function () {
+      const { target } = this.effect;
+      const rattles = this.effect.getTiming().iterations > 1;
+      if (!rattles && (line.contains(target) || target.closest(".big-dice"))) window.moved.push(target.classList[0]);
+      play.call(this);
     };
   });
   await roll(2);

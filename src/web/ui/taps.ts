@@ -4,6 +4,8 @@ const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 40;
 /** No looser than a browser's own idea of a tap. A touch that comes soon after a scroll may be meant to stop it. */
 const PLAIN_TAP = { longestMs: 300, furthestPx: 8, sinceScrollMs: 150 };
+/** Only the browser's own click takes the focus away from these. */
+const IN_USE = "input, select, textarea, :focus-visible";
 
 type Place = Pick<MouseEvent, "clientX" | "clientY">;
 
@@ -27,7 +29,7 @@ export function dropDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
 
 /**
  * A browser's click comes some while after the finger lifts. A plain tap on a button is clicked at once instead, and
- * the browser's is cancelled. Any other touch is left to the browser, as is one that must take the focus from a field.
+ * the browser's is cancelled. Any other touch is left to the browser.
  */
 export function clickOnLift(root: HTMLElement, signal: AbortSignal): void {
   const { longestMs, furthestPx, sinceScrollMs } = PLAIN_TAP;
@@ -40,7 +42,7 @@ export function clickOnLift(root: HTMLElement, signal: AbortSignal): void {
   };
   const lift = (event: TouchEvent): void => {
     const button = (event.target as Element).closest("button:enabled");
-    if (!down || !button || !event.cancelable || document.activeElement?.matches("input, select, textarea")) return;
+    if (!down || !button || !event.cancelable || document.activeElement?.matches(IN_USE)) return;
     if (event.timeStamp - down.timeStamp > longestMs || down.timeStamp - scrolledAt < sinceScrollMs) return;
     event.preventDefault();
     const { clientX, clientY } = down;
