@@ -32,8 +32,16 @@ function heroOf({ key }: Pick<Answer, "key">): HeroId | undefined {
   return owner === GM.role ? undefined : owner;
 }
 
+function isTyped({ label }: Answer): boolean {
+  return label !== undefined;
+}
+
 function typedIn({ answers }: Call): Answer[] {
-  return answers.filter(({ label }) => label !== undefined);
+  return answers.filter(isTyped);
+}
+
+function hasTyped({ answers }: Call): boolean {
+  return answers.some(isTyped);
 }
 
 /** Whether it settles something by its number, which might be another's after a fix. */
@@ -71,7 +79,7 @@ export function fixOf(
   waitings: readonly Waiting[],
   entries: readonly Entry[],
 ): Fix | undefined {
-  if (viewer.role === "screen") return undefined;
+  if (viewer.role === "screen" || !(entries.some(hasTyped) || waitings.some(hasTyped))) return undefined;
   const mine = (call: Call): Answer[] => typedIn(call).filter((answer) => speaksFor(viewer, answer.hero));
   const found = (call: Entry | Waiting, later: readonly Entry[], followUp?: Waiting): Fix | undefined => {
     const answers = mine(call);

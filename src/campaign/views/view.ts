@@ -164,6 +164,18 @@ function hasActions({ actions }: Character | Panel): boolean {
   return actions.length > 0;
 }
 
+type Offers = Pick<View, "characters" | "panels" | "next">;
+
+function offeredTo(viewer: Viewer, position: Position, common: Common): Offers {
+  if (!common.characters.some(hasActions) && !common.panels.some(hasActions)) return common;
+  const offer = offering(viewer, position, common.world, position.step);
+  const offered = <T extends Character | Panel>(each: T): T =>
+    hasActions(each) ? { ...each, actions: offer(each.actions) } : each;
+  const characters = common.characters.some(hasActions) ? common.characters.map(offered) : common.characters;
+  const panels = common.panels.map(offered);
+  return { characters, panels, next: nextAmong([...characters, ...panels].flatMap(({ actions }) => actions)) };
+}
+
 /** Views that are made together, such as those of a table's phones, share the work of viewing a position. */
 export class Viewing {
   readonly #commons = new Map<Position, Common>();
@@ -173,13 +185,7 @@ export class Viewing {
     const common = this.#commons.get(position) ?? commonTo(viewer, position);
     this.#commons.set(position, common);
     const { world } = common;
-    const offer = offering(viewer, position, world, step);
-    const offered = <T extends Character | Panel>(all: readonly T[]): readonly T[] =>
-      all.some(hasActions)
-        ? all.map((each) => (hasActions(each) ? { ...each, actions: offer(each.actions) } : each))
-        : all;
-    const characters = offered(common.characters);
-    const panels = offered(common.panels);
+    const { characters, panels, next } = offeredTo(viewer, position, common);
     const fix = fixOf(viewer, world.rules, head.waiting, common.fixable);
     return {
       viewer,
@@ -192,7 +198,7 @@ export class Viewing {
       characters,
       panels,
       step,
-      next: nextAmong([...characters, ...panels].filter(hasActions).flatMap(({ actions }) => actions)),
+      next,
       fix: fix && { target: fix.target, dice: fix.dice },
       time: common.time,
       pending: common.pending,
