@@ -96,12 +96,13 @@ export function ImportPage(): VNode {
     pastimes.length > 0 && counted(pastimes.length, "pastime"),
   ].filter((count) => count !== false);
   const accept = async (): Promise<void> => {
+    const here = location.hash;
     for (const { source, input } of pastimes) {
       if (!(await run("import-pastime", input))) return;
       putAway(source);
     }
     if (heroes.length + tables.length > 0 && !(await run("import", { heroes, tables }))) return;
-    location.hash = heroes.length + pastimes.length > 0 ? "table" : "tables";
+    if (location.hash === here) location.hash = heroes.length + pastimes.length > 0 ? "table" : "tables";
   };
   return (
     <>
