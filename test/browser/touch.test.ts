@@ -62,14 +62,22 @@ test("a tap acts once, as the finger lifts and not before", async () => {
   expect(await tankard.evaluate((button) => button.matches(":active"))).toBe(false);
 });
 
-test("no click of the browser's follows a tap, to land on what has taken the button's place", async () => {
+test("no click of the browser's follows a throw, to land on what has taken the button's place", async () => {
+  const { phone } = await outForTheNight();
+  await script(phone, { dice: [7, 16] });
+  const hand = await handOn(phone);
+  await tap(dock(phone), "Roll for Ada");
+  await sees(phone, "1 safe luck");
+  expect(await hand.clicks()).toEqual(["page"]);
+});
+
+test("a button that throws no dice is the browser's to click", async () => {
   const { server } = await setTable();
   const gm = await gmAt(server, "bar", PHONE);
   const hand = await handOn(gm);
   await gm.getByRole("button", { name: "More", exact: true }).tap();
-  expect(await hand.clicks()).toEqual(["page"]);
+  expect(await hand.clicks()).toEqual(["browser"]);
   expect(await gm.getByRole("dialog", { name: "More" }).isVisible()).toBe(true);
-  expect(new URL(gm.url()).hash).toBe("#bar");
 });
 
 test("a scroll that starts on a button does not act", async () => {

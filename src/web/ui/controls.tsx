@@ -27,6 +27,7 @@ export function Button({ kind, icon: Icon, label, pressed, disabled, rolls, onCl
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      data-rolls={rolls || undefined}
       onClick={({ currentTarget }) => {
         onClick?.();
         if (rolls) rattle(currentTarget);

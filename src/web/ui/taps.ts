@@ -4,6 +4,8 @@ const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 40;
 /** No looser than a browser's own idea of a tap. A touch that comes soon after a scroll may be meant to stop it. */
 const PLAIN_TAP = { longestMs: 300, furthestPx: 8, sinceScrollMs: 150 };
+/** The others wait for the browser's own click, which it may ask for before it lets them copy or pick a file. */
+const THROWS_DICE = "[data-rolls]:enabled, .pad button:enabled";
 /** Only the browser's own click takes the focus away from these. */
 const IN_USE = "input, select, textarea, :focus-visible";
 
@@ -28,8 +30,8 @@ export function dropDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
 }
 
 /**
- * A browser's click comes some while after the finger lifts. A plain tap on a button is clicked at once instead, and
- * the browser's is cancelled. Any other touch is left to the browser.
+ * A browser's click comes some while after the finger lifts. A plain tap that throws or gives dice is clicked at once
+ * instead, and the browser's is cancelled. Any other touch is left to the browser.
  */
 export function clickOnLift(root: HTMLElement, signal: AbortSignal): void {
   const { longestMs, furthestPx, sinceScrollMs } = PLAIN_TAP;
@@ -41,7 +43,7 @@ export function clickOnLift(root: HTMLElement, signal: AbortSignal): void {
     else if (event.type === "pointercancel" || (down && between(down, event) > furthestPx)) down = undefined;
   };
   const lift = (event: TouchEvent): void => {
-    const button = (event.target as Element).closest("button:enabled");
+    const button = (event.target as Element).closest(THROWS_DICE);
     if (!down || !button || !event.cancelable || document.activeElement?.matches(IN_USE)) return;
     if (event.timeStamp - down.timeStamp > longestMs || down.timeStamp - scrolledAt < sinceScrollMs) return;
     event.preventDefault();

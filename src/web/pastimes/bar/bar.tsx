@@ -102,6 +102,7 @@ function Serve({ hero, order: { drink, serving, words } }: { hero: Customer; ord
       type="button"
       class="drinker"
       disabled={!hero.mayDrink}
+      data-rolls
       onClick={({ currentTarget }) => {
         run("drink", input);
         rattle(currentTarget);
