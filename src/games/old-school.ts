@@ -33,7 +33,6 @@ type Save = keyof typeof SAVES;
 const FIVE = Object.keys(SAVES) as Save[];
 
 const statOf = (save: Save): string => `save${capitalised(save)}`;
-const labelOf = (save: Save): string => `Save against ${SAVES[save][0]}`;
 const rollOf = (save: Save): string => `${SAVES[save][0]}-save`;
 
 function oneOfFive(save: Save): SheetValue<number, number> {
@@ -105,14 +104,14 @@ export const oldSchool = {
     ...FIFTH_VALUES,
   },
   rolls: FIVE.map((save) => {
-    return { id: rollOf(save), label: labelOf(save), tags: ["save", rollOf(save), SAVES[save][0]] };
+    return { id: rollOf(save), label: `Save against ${SAVES[save][0]}`, tags: ["save", rollOf(save), SAVES[save][0]] };
   }),
   settings: [checks],
   modifier: (score) => STEPS.filter((step) => score >= step).length - 3,
   skillFor: noSkills,
   save(world, hero, against) {
     const save = FIVE.find((each) => SAVES[each].some((threat) => threat === against));
-    return { kind: rollKind("save"), dc: world.stat(hero, save ? statOf(save) : "save"), label: save && labelOf(save) };
+    return { kind: rollKind("save"), dc: world.stat(hero, save ? statOf(save) : "save") };
   },
   target(world, hero, { id, ability, tags }) {
     const save = FIVE.find((each) => rollOf(each) === id);

@@ -120,7 +120,7 @@ export function rollCheck(play: Play, check: Check): CheckResult {
   return settleCheck(play, check, rollAttempt(play, attemptAt(play, check), inHand));
 }
 
-/** A saving throw against `spells`, `fear`, `poison` or the like, as this game makes one. */
+/** A saving throw against `spells`, `fear`, `poison` or the like, as this game makes one. Its label names no threat. */
 export function saveAgainst(world: World, hero: HeroId, against: string): Check {
   return { hero, key: "save", tags: [against], ...world.game.save(world, hero, against) };
 }

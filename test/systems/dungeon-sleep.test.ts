@@ -235,19 +235,14 @@ describe("each event", () => {
     expect((await event([18, made], { game, ada })).effects("Ada")).toEqual([]);
     expect((await event([18, missed], { game, ada })).effects("Ada")).toEqual(["illness"]);
   });
-
-  test.each([
-    ["5e", 18, "Constitution save"],
-    ["shadowdark", 18, "Constitution check"],
-    ["osr", 18, "Save against poison"],
-    ["osr", 6, "Save against spells"],
-  ])("a player in %s is told which save row %i calls for", async (game, row, label) => {
-    const { lines } = await event([row, 20], { game, others: { Bo: BO } });
-    expect(lines.flatMap(({ rolls = [] }) => rolls).at(-1)).toMatchObject({ label });
-  });
 });
 
 describe("secrecy", () => {
+  test.each([18, 6])("an old-school save for row %i does not name its threat", async (row) => {
+    const { lines } = await event([row, 20], { game: "osr", others: { Bo: BO } });
+    expect(lines.flatMap(({ rolls = [] }) => rolls).at(-1)).toMatchObject({ label: "Saving throw" });
+  });
+
   test.each(SLEEP_EVENTS.rows)(
     "players never see the title, the truth or the dice of row $min",
     async ({ min, title }) => {

@@ -58,15 +58,8 @@ export interface Game {
   levelBonus?(hero: Hero): number;
   /** The roll that stands for a skill which a pastime names: another skill, or else `undefined` for its ability. By default, itself. */
   skillFor?(skill: string): string | undefined;
-  /**
-   * The roll that saves against `spells`, `fear`, `poison` or the like, and the number to reach. Where the roll's own
-   * name does not say which save on the sheet that is, `label` does.
-   */
-  save(
-    world: World,
-    hero: HeroId,
-    against: string,
-  ): { readonly kind: RollKind; readonly dc: number; readonly label?: string };
+  /** The roll that saves against `spells`, `fear`, `poison` or the like, and the number to reach. */
+  save(world: World, hero: HeroId, against: string): { readonly kind: RollKind; readonly dc: number };
   target?(world: World, hero: HeroId, kind: RollKind): Target | undefined;
   /** Merged into the hero's JSON. */
   describeHero?(world: World, hero: HeroId): { readonly [name: string]: Json };

@@ -46,7 +46,7 @@ const rulings: readonly Ruling[] = [
   {
     kind: "ruling",
     topic: "Who rolls",
-    text: "Players roll their d100 and their own saves, and are told which save but not why. The event's d20 and its dice are the GM's, and players never see a row's number or title, nor a hidden duration.",
+    text: "Players roll their d100 and their own saves, under neutral labels. The event's d20 and its dice are the GM's, and players never see a row's number or title, nor a hidden duration.",
   },
   {
     kind: "ours",

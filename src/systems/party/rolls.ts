@@ -110,10 +110,7 @@ export const check = defineCommand({
     const { total, passed, detail } = rollCheck(play, asked);
     const judged = asked.dc !== undefined || asked.under !== undefined;
     const verdict = !judged ? "" : passed ? ", a success" : ", a failure";
-    play.say(`${play.name(hero)}: ${asked.label ?? asked.kind.label} ${total}${verdict}.`, {
-      hero,
-      detail: detail.slice(0, 1),
-    });
+    play.say(`${play.name(hero)}: ${asked.kind.label} ${total}${verdict}.`, { hero, detail: detail.slice(0, 1) });
     for (const reason of [...detail.slice(1), ...reminders]) play.note(reason, { hero });
     return { total, passed: judged ? passed : null, applied: detail.slice(1) };
   },
