@@ -190,10 +190,7 @@ export class HostedCampaign {
     const { campaign } = this;
     const { act, options } = (args ?? {}) as { act?: { do?: unknown }; options?: { token?: string } };
     const ours = { paced: true, realDice: this.#notes.realDice.value };
-    const merged = {
-      act,
-      options: viewer.role === "gm" ? Object.assign(ours, options) : Object.assign({}, options, ours),
-    };
+    const merged = { act, options: viewer.role === "gm" ? { ...ours, ...options } : { ...options, ...ours } };
     if (viewer.role !== "player" || campaign.head.receipts.includes(options?.token as string))
       return respond(campaign, viewer, "act", merged);
     this.#quota.check(viewer.heroes, campaign.head, act?.do === "run");

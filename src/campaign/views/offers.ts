@@ -16,14 +16,14 @@ export function offering(viewer: Viewer, { head, world: settled }: Position, wor
       const actors = actorsOf(world, command, action.input);
       if (!mayRun(viewer, command, actors) || !canBegin(settled, head.waiting, command.id, actors)) return [];
       const link = odds ? (action.odds ?? linkFor(world, command, action.input)) : undefined;
-      return Object.assign({}, action, { priority: action.priority ?? "aside", step, odds: link });
+      return { ...action, priority: action.priority ?? "aside", step, odds: link };
     });
 }
 
 /** By default, a panel's first action is what comes next. */
 export function ranked(actions: readonly Action[]): readonly Action[] {
   const [first, ...others] = actions;
-  return first ? [Object.assign({}, first, { priority: first.priority ?? "next" }), ...others] : actions;
+  return first ? [{ ...first, priority: first.priority ?? "next" }, ...others] : actions;
 }
 
 export function nextAmong(actions: readonly Action[]): Action | undefined {
