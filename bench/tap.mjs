@@ -5,7 +5,7 @@ import { median } from "./support/measure.mjs";
 import { buildRelease } from "./support/peers.mjs";
 
 const RELEASE = { name: "0.1.0", commit: "cc61ec3" };
-const TAPS = 25;
+const TAPS = 15;
 const SET_UP = [["new", "Bench", "--sample"], ...["Ada", "Bo", "Cy", "Di"].map((name) => ["add", name])];
 const METHOD = `Median of ${TAPS} taps, taken in turn with ${RELEASE.name}'s, in headless Chromium with its CPU slowed 4 times, for a party of eight, over loopback: from the finger lifting to the end of the frame that shows the stored result.`;
 
