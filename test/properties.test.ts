@@ -99,6 +99,8 @@ describe("over random play", () => {
         if (!(await attempt(whole, wait(first + second), { seed }))) return;
         await settle(whole, seed);
         const { answers } = (await entriesOf(whole)).at(-1);
+        // The town's decks are shuffled once, by dice that nobody can type.
+        fc.pre(!answers.some(({ key }) => key.includes("npc-shuffle")));
         const options = {
           dice: answers.filter(({ dice, key }) => dice && !key.includes("npc-")).map(({ value }) => value),
         };
@@ -135,7 +137,11 @@ describe("over random play", () => {
       fc.pre(!answers.some(({ key }) => key.includes("npc-")));
       const dice = answers.filter(({ dice }) => dice).map(({ value }) => value);
       const choices = answers.filter(({ dice, pinned }) => !dice && !pinned).map(({ value }) => value);
-      expect((await unpaused.act(act, { dice, choices })).leftover).toEqual([]);
+      const { leftover, text } = await unpaused.act(act, { dice, choices });
+      // The nights of days at ease take the app's dice, whatever is typed.
+      const given = (await entriesOf(unpaused)).slice(before).flatMap((entry) => entry.answers);
+      fc.pre(!(/night('s|s') rest/.test(text) && given.some(({ faces }) => faces)));
+      expect(leftover).toEqual([]);
       expect(unpaused.state).toEqual(paused.state);
       const words = (some) => some.flatMap(({ lines }) => lines.map(({ text }) => text));
       expect(words((await entriesOf(unpaused)).slice(before))).toEqual(words(entries));
