@@ -1,4 +1,5 @@
 import {
+  announce,
   counted,
   DYING_EFFECT,
   defineCommand,
@@ -42,7 +43,7 @@ export const dying: EffectKind = {
   ended(play, { hero }) {
     play.remember(deathSaves, null, hero);
     play.change(hero, { hp: Math.max(1, play.hero(hero).hp) });
-    for (const listener of survived.all(play)) listener(play, hero);
+    announce(survived, play, hero);
   },
   actions: (_, { hero }) => [
     { label: "Death save", command: "death-save", input: { hero }, hero, priority: "urgent", dice: "1d20" },

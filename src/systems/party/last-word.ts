@@ -1,6 +1,7 @@
 // The GM has the last word: any effect can be added, extended or ended, boons granted, and the dead raised.
 import {
   beginEffect,
+  changeEffect,
   counted,
   defineCommand,
   type Effect,
@@ -105,7 +106,7 @@ export const extendEffect = defineCommand({
   run(play, { hero, effect: name, by }) {
     const found = effectNamed(play, hero, name);
     const until = (found.until ?? play.clock) + by;
-    play.record({ type: "effect-began", effect: { ...found, until } });
+    changeEffect(play, found, { until });
     play.note(`${play.name(hero)}: ${found.name} now lasts until ${formatClock(until)}.`, {
       hero,
       secret: play.veiled(found),
