@@ -3,7 +3,7 @@ import { type Dice, formatDice, type Pool, parseDice, pool, totalOf } from "./no
 import { Refusal } from "./refusal.ts";
 
 export const BOOST_METHODS = ["until", "half", "fold"] as const;
-type BoostMethod = (typeof BOOST_METHODS)[number];
+export type BoostMethod = (typeof BOOST_METHODS)[number];
 
 /** The dice that one boosted roll may throw in all. Keeping a pool's answer costs about as much as ten more dice. */
 const MOST_THROWN = 20_000;

@@ -1,5 +1,5 @@
 // Spending luck and boons outside a check.
-import { type Boost, Refusal } from "../dice/index.ts";
+import { type Boost, type BoostMethod, boost, Refusal } from "../dice/index.ts";
 import {
   type Effect,
   type EffectKind,
@@ -12,19 +12,20 @@ import {
 import { rollBoosted } from "./attempts.ts";
 import { BOON, countBoons, nextBoon, pay, rerollsOf } from "./luck.ts";
 
-/** Rolls again for a point of luck or, `boosted`, for a boon. Gives the new total, and how many of those are left. */
+/** Rolls again for a point of luck or, given how a `boon` boosts it, for one of those. `left` is how many remain. */
 export function buyReroll(
   play: Play,
   ask: RollAsk & { readonly hero: HeroId },
-  boosted?: Boost,
-): { total: number; left: number } {
+  boon?: { readonly method: BoostMethod; readonly low: boolean },
+): { total: number; left: number; boosted?: Boost } {
   const { hero } = ask;
   const { luck, boons } = rerollsOf(play, hero);
-  const lack = boosted ? "no boon for a reroll. Revels earn them" : "no luck to spend. Carousing earns it";
-  if ((boosted ? boons : luck) === 0) throw new Refusal("not-now", `${play.name(hero)} has ${lack}.`);
+  const lack = boon ? "no boon for a reroll. Revels earn them" : "no luck to spend. Carousing earns it";
+  if ((boon ? boons : luck) === 0) throw new Refusal("not-now", `${play.name(hero)} has ${lack}.`);
+  const boosted = boon && boost(ask.dice, boon.method, boon.low);
   const total = boosted ? rollBoosted(play, ask, boosted) : play.roll(ask);
-  pay(play, hero, boosted ? "boon" : "luck");
-  return { total, left: boosted ? countBoons(play, hero) : play.hero(hero).luck };
+  pay(play, hero, boon ? "boon" : "luck");
+  return { total, left: boon ? countBoons(play, hero) : play.hero(hero).luck, boosted };
 }
 
 /** Spends a boon whose named benefit has these words in it: the one that lapses soonest. */

@@ -2,7 +2,7 @@
 import { Refusal } from "../../dice/index.ts";
 import { type Collection, type HeroId, type Play, roundCoin, type Thing, type World } from "../../kernel/index.ts";
 import { bringDue, bringWaitingDue } from "../steps/coming-due.ts";
-import { DEBTS, type Debt, owe, releaseCreditor, settleDebt, tieCreditor, timeDebt } from "../town/debts.ts";
+import { DEBTS, type Debt, debtsOf, owe, releaseCreditor, settleDebt, tieCreditor, timeDebt } from "../town/debts.ts";
 import {
   dropLooseEnd,
   LOOSE_ENDS,
@@ -59,7 +59,8 @@ export class Ledger<W extends World> {
 
   /** One hero's or everyone's, oldest first. */
   debts(hero?: HeroId): Owed[] {
-    return this.#world.all(DEBTS).flatMap((debt) => (hero && debt.hero !== hero ? [] : owed(this.#world, debt)));
+    const world = this.#world;
+    return (hero ? debtsOf(world, hero) : world.all(DEBTS)).map((debt) => owed(world, debt));
   }
 
   /** They are for the GM alone. */

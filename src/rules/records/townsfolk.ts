@@ -78,13 +78,15 @@ export class Townsfolk<W extends World> {
     return found;
   }
 
-  /** Gives all that the GM now knows of them, in words. */
-  change(this: Townsfolk<Play>, id: number, to: Partial<Omit<Person, "id" | "at" | "veil">>): string {
-    const play = this.#world;
+  /** All that the GM knows of them, in words. */
+  describe(id: number): string {
+    return describe(cardsOf(this.#world, [this.named(id)], true)[0] as PersonCard, false);
+  }
+
+  change(this: Townsfolk<Play>, id: number, to: Partial<Omit<Person, "id" | "at" | "veil">>): void {
     const old = this.named(id);
-    play.update(PEOPLE, id, to);
-    if (to.name) rename(play, old, to.name);
-    return describe(cardsOf(play, [this.named(id)], true)[0] as PersonCard, false);
+    this.#world.update(PEOPLE, id, to);
+    if (to.name) rename(this.#world, old, to.name);
   }
 
   /** Says what somebody is to a hero, or that they are nothing. With a tie, players know of them. */

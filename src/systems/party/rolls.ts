@@ -1,7 +1,6 @@
 // Rolls made for the game outside: plain dice, tables, checks, and rerolls bought with luck or a boon.
 import {
   BOOST_METHODS,
-  boost,
   buyReroll,
   type Check,
   counted,
@@ -132,8 +131,8 @@ export const reroll = defineCommand({
   },
   run(play, { hero, notation, boon, low, method }) {
     const name = play.name(hero);
-    const boosted = boon ? boost(notation, method, low) : undefined;
-    const { total, left } = buyReroll(play, { key: "reroll", label: BOUGHT_REROLL, hero, dice: notation }, boosted);
+    const ask = { key: "reroll", label: BOUGHT_REROLL, hero, dice: notation };
+    const { total, left, boosted } = buyReroll(play, ask, boon ? { method, low } : undefined);
     const detail = boosted && [`Boosted: ${boosted.text}`];
     play.say(
       `${name} spends ${boon ? "a boon" : "a point of luck"} and rerolls ${notation}: ${total}. That leaves ${boon ? counted(left, "boon") : `${left} luck`}.`,

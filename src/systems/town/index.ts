@@ -1,6 +1,6 @@
 import { defineSystem, Places, someOf, Townsfolk } from "../../system.ts";
 import { addDebt, addLooseEnd, editDebt, editLooseEnd, hooks, suggestion } from "./hooks.ts";
-import { knownDebts, pay } from "./pay.ts";
+import { canPay, knownDebts, pay } from "./pay.ts";
 import { editPerson, people, tie } from "./people.ts";
 import { editTavern, editTown, goToTown, reputation, takeToRoad } from "./places.ts";
 
@@ -43,10 +43,9 @@ A loose end is a promise that a row made. It comes due on the clock, or when the
         reputation: new Places(world).reputation(hero),
       },
       summary: owes.length > 0 ? `Owes ${someOf(owes, 3)}` : undefined,
-      actions:
-        debts.length > 0 && pay.suits?.(world, hero)
-          ? [{ label: "Pay what is owed", command: pay.id, input: { hero }, hero }]
-          : [],
+      actions: canPay(world.hero(hero), debts)
+        ? [{ label: "Pay what is owed", command: pay.id, input: { hero }, hero }]
+        : [],
     };
   },
 });

@@ -1,6 +1,7 @@
 import {
   defineCommand,
   field,
+  type Hero,
   type HeroId,
   Ledger,
   type Owed,
@@ -21,7 +22,7 @@ export const pay = defineCommand({
     hero: field.hero(),
     gp: field.number({ label: "Gold", positional: true, min: 0.01, max: 1e9, fractions: true }).optional(),
   },
-  suits: (world, hero) => !world.hero(hero).dead && knownDebts(world, hero).length > 0 && world.hero(hero).gold > 0,
+  suits: (world, hero) => canPay(world.hero(hero), knownDebts(world, hero)),
   run(play, { hero, gp }) {
     const { name, gold } = play.hero(hero);
     const debts = knownDebts(play, hero);
@@ -47,4 +48,8 @@ export const pay = defineCommand({
 
 export function knownDebts(world: World, hero: HeroId): Owed[] {
   return new Ledger(world).debts(hero).filter(({ known }) => known);
+}
+
+export function canPay({ dead, gold }: Hero, debts: readonly Owed[]): boolean {
+  return !dead && gold > 0 && debts.length > 0;
 }

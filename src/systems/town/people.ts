@@ -45,7 +45,11 @@ export const editPerson = defineCommand({
     town: townField("Home town").optional(),
     met: field.toggle({ label: "Met", help: "players know of them, and they can turn up in scenes" }).optional(),
   },
-  run: (play, { person, ...to }) => play.confide(new Townsfolk(play).change(person, to)),
+  run(play, { person, ...to }) {
+    const folk = new Townsfolk(play);
+    folk.change(person, to);
+    play.confide(folk.describe(person));
+  },
 });
 
 export const tie = defineCommand({
