@@ -55,12 +55,13 @@ export async function smallHours(folder, open = false) {
     const socket = new WebSocket(`ws://${new URL(url).host}/socket/${role}`, ["smallhours.2", key, unique()]);
     const waiting = new Map();
     socket.on("close", () => table.cutOff?.(new Error("A page was cut off.")));
-    const self = { sender: unique(), count: 0 };
+    const self = { sender: unique(), count: 0, heardNews: false };
     socket.on("message", (data) => {
       const { state, id, reply, refused } = JSON.parse(data);
       if (refused) throw new Error(refused.message);
       table.bytes += data.length;
       if (state) table.heard();
+      self.heardNews ||= state !== undefined;
       if (!table.seated) self.joinUrl = /"(http[^"]*\/play#[^"]*)"/.exec(data)?.[1] ?? self.joinUrl;
       waiting.get(id)?.(reply);
       waiting.delete(id);
@@ -74,7 +75,10 @@ export async function smallHours(folder, open = false) {
       self.ask("act", { act: { do: "run", command, input }, options: { token: `${self.sender}:${self.count}` } });
     await once(socket, "message");
     if (open) {
-      const beating = setInterval(() => socket.send('{"id":0,"name":"ping"}'), PAGES_HEARTBEAT_MS);
+      const beating = setInterval(() => {
+        if (!self.heardNews || waiting.size > 0) socket.send('{"id":0,"name":"ping"}');
+        self.heardNews = false;
+      }, PAGES_HEARTBEAT_MS);
       socket.on("close", () => clearInterval(beating));
     }
     return self;

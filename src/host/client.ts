@@ -35,7 +35,10 @@ export interface Link {
 
 export interface Client extends Link {
   readonly state: PageState;
-  /** Call it every few seconds where a line can die without a word. After three with no answer, it dials again. */
+  /**
+   * Call it every few seconds where a line can die without a word. It asks for a sign of life, unless the hub has just
+   * sent news and owes no answer. After three with no answer, it dials again.
+   */
   beat(): void;
   /** Checks the line at once, as when a phone is unlocked or has found the network again. */
   wake(): void;
@@ -78,6 +81,7 @@ export function createClient(options: ClientOptions): Client {
   let line: { transport?: Transport } | undefined;
   let stopRetrying: (() => void) | undefined;
   let [count, failures, silentBeats] = [0, 0, 0];
+  let stateAtBeat = state;
 
   function show(connection: PageState["connection"], trouble: string | undefined): void {
     state = { ...served, connection, trouble };
@@ -146,18 +150,24 @@ export function createClient(options: ClientOptions): Client {
   }
 
   /** A large upload, or a GM's long import, is given longer. */
-  function beat(): void {
+  function check(): void {
     if (!line) return;
     const megabytes = [...pending.values()].reduce((sum, { text }) => sum + (text.length >> 20), 0);
     if (silentBeats++ > 1 + megabytes) lost();
     else if (state.connection === "live") line.transport?.send('{"id":0,"name":"ping"}');
   }
 
+  function beat(): void {
+    const heardNews = state !== stateAtBeat && state.connection === "live";
+    stateAtBeat = state;
+    if (!heardNews || pending.size > 0) check();
+  }
+
   function wake(): void {
     if (state.connection === "shut") return;
     if (!line) return void dial();
     silentBeats = 1;
-    beat();
+    check();
   }
 
   function request(name: string, args: unknown): Promise<unknown> {
