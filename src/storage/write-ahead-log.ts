@@ -1,4 +1,4 @@
-import { closeSync, fdatasync, fstatSync, openSync, realpathSync, writeSync } from "node:fs";
+import { closeSync, fdatasync, fdatasyncSync, fstatSync, openSync, realpathSync, writeSync } from "node:fs";
 
 const IDLE_MS = 1000;
 /** Folding waits for the disk on the main thread. This keeps a server of any size under 40 folds a second. */
@@ -6,11 +6,16 @@ const MORE_FOR_EACH_LOG_MS = 25;
 /** About where SQLite folds the log by itself, and then writes over it from the start. */
 const MOST_ROOM = 1 << 20;
 
+/** So many syncs of one log in a row mean that no other table is playing. */
+const ALONE_AFTER = 3;
+
 let openLogs = 0;
+const latest = { file: "", inARow: 0 };
 
 /**
- * Syncs a database's write-ahead log after a commit, as `synchronous = FULL` would, but off the main thread: one
- * table's wait for the disk then holds up no other. SQLite still syncs around its own checkpoints.
+ * Syncs a database's write-ahead log after a commit, as `synchronous = FULL` would. While other tables are playing it
+ * does so off the main thread, so that its wait for the disk holds up none of them. A table that plays alone is spared
+ * the two changes of thread. SQLite still syncs around its own checkpoints.
  */
 export class WriteAheadLog {
   readonly #file: string;
@@ -29,12 +34,15 @@ export class WriteAheadLog {
     openLogs++;
   }
 
-  sync(): Promise<void> {
+  async sync(): Promise<void> {
     this.#descriptor ??= openSync(this.#file, "r+");
     const descriptor = this.#descriptor;
     const commits = ++this.#commits;
     if (Number.isInteger(Math.log2(commits))) this.#prepareFor(commits, descriptor);
     else this.#idle?.refresh();
+    latest.inARow = latest.file === this.#file ? latest.inARow + 1 : 1;
+    latest.file = this.#file;
+    if (latest.inARow > ALONE_AFTER) return fdatasyncSync(descriptor);
     this.#syncing++;
     return new Promise((resolve, reject) =>
       fdatasync(descriptor, (error) => {

@@ -2,6 +2,7 @@ import {
   copyFileSync,
   existsSync,
   fdatasync,
+  fdatasyncSync,
   linkSync,
   readdirSync,
   readlinkSync,
@@ -19,7 +20,8 @@ import { scratchFolder } from "../support/command-line.ts";
 
 vi.mock("node:fs", async (original) => {
   const fs = await original();
-  return { ...fs, fdatasync: vi.fn(fs.fdatasync), linkSync: vi.fn(fs.linkSync), renameSync: vi.fn(fs.renameSync) };
+  const watched = ["fdatasync", "fdatasyncSync", "linkSync", "renameSync"];
+  return { ...fs, ...Object.fromEntries(watched.map((name) => [name, vi.fn(fs[name])])) };
 });
 
 const failWith = (code) => () => {
@@ -86,16 +88,32 @@ test("the log is lengthened ahead of steady play, and what a crash leaves of it 
   expect(sizes.size).toBeLessThan(20);
 });
 
-test("a sync that fails after the commit is no refusal, and every later action is refused", async () => {
+test("every action is synced, and on the main thread only while its table plays alone", async () => {
+  const [one, other] = [await atTable(), await atTable()];
+  let heroes = 0;
+  const syncsOf = async (...tables) => {
+    for (const spy of [fdatasync, fdatasyncSync]) spy.mockClear();
+    for (const { add } of tables) await add(`Hero ${++heroes}`);
+    return { aside: fdatasync.mock.calls.length, here: fdatasyncSync.mock.calls.length };
+  };
+  expect(await syncsOf(one, one, one, one, one)).toEqual({ aside: 3, here: 2 });
+  expect(await syncsOf(other, one, one, other, one)).toEqual({ aside: 5, here: 0 });
+});
+
+test.each([
+  ["off the main thread", [], () => fdatasync.mockImplementationOnce((_, done) => done(new Error("EIO")))],
+  ["on the main thread", ["Cy", "Di", "Ed"], () => fdatasyncSync.mockImplementationOnce(failWith("EIO"))],
+])("a sync that fails %s is no refusal, and every later action is refused", async (_, earlier, breakDisk) => {
   const { shelf, campaign, add } = await atTable();
-  fdatasync.mockImplementationOnce((_, done) => done(new Error("EIO")));
+  for (const name of earlier) await add(name);
+  breakDisk();
   await expect(add("Ada")).rejects.toMatchObject({
     name: "Unconfirmed",
     message: expect.stringContaining("may or may not stand"),
   });
   await expect(add("Bo")).rejects.toMatchObject({ name: "Refusal", code: "storage" });
   await campaign.close();
-  expect(await heroesIn(shelf.folder)).toEqual(["Ada"]);
+  expect(await heroesIn(shelf.folder)).toEqual([...earlier, "Ada"]);
 });
 
 describe("on a stick", () => {
