@@ -178,6 +178,7 @@ export class Executor {
       paced,
       actors,
       revision: head.revision,
+      asker: undefined,
       questions: [],
       steps: [],
       progress: NOTHING,
@@ -240,7 +241,7 @@ export class Executor {
       draft.world,
       command,
       from.input,
-      { ...lists, rollsReal, issued: draft.head.issued },
+      { rollsReal, issued: draft.head.issued, ...lists },
       { answers: from.answers, replies, corrections: from.corrections, by: from.by },
       from.paced,
     );
@@ -254,7 +255,7 @@ export class Executor {
       ? progress
       : (run.beforeCurtain ?? (questions.some(({ secret }) => secret) ? from.shown : progress));
     const opens = from.scene.open === undefined && !command.looks && shown.lines.some(isPublic);
-    const scene = opens ? { ...from.scene, open: draft.issue("open-scene") } : from.scene;
+    const scene = opens ? { gm: from.scene.gm, open: draft.issue("open-scene") } : from.scene;
     const asker = from.asker ?? (questions.some(({ hero }) => hero) ? draft.issue("asker") : undefined);
     const now = { ...from, answers, actors, questions, progress, shown, scene, asker };
     this.lines.push(...linesAdded(sceneSoFar(this.#viewer, from).lines, sceneSoFar(this.#viewer, now).lines));
