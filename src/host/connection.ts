@@ -80,6 +80,8 @@ export class Connection implements Receiver {
   readonly #odds: Lane = { inTurn: queue(), count: 0, characters: 0 };
   readonly #shown = new Shown();
   #finishing = false;
+  #answerIsComing = false;
+  #unsentState: string | undefined;
 
   constructor(transport: Transport, handler: Handler, role: Role, device: Identity) {
     this.#transport = transport;
@@ -110,13 +112,22 @@ export class Connection implements Receiver {
     this.#handler.gone(this);
   }
 
+  /** The next state leaves with the next message, so that a page reads and draws the result of its tap once. */
+  answerIsComing(): void {
+    this.#answerIsComing = true;
+  }
+
   show(state: StateToSend, known: Known): void {
     const delta = this.#shown.moveTo(state, known);
-    if (delta && this.open) this.#transport.send(`{"state":${delta}}`);
+    if (!delta) return;
+    if (this.#unsentState) this.#transmit();
+    this.#unsentState = `"state":${delta}`;
+    if (!this.#answerIsComing) this.#transmit();
   }
 
   send(message: Message): void {
-    if (this.open) this.#transport.send(JSON.stringify(message));
+    this.#answerIsComing = false;
+    this.#transmit(JSON.stringify(message).slice(1, -1));
   }
 
   /** The reason is for a person. The page comes back by itself, unless it is final. */
@@ -135,6 +146,12 @@ export class Connection implements Receiver {
     if (!this.open) return;
     this.closed();
     this.#transport.close();
+  }
+
+  #transmit(fields?: string): void {
+    const state = this.#unsentState;
+    this.#unsentState = undefined;
+    if (this.open) this.#transport.send(state && fields ? `{${state},${fields}}` : `{${state ?? fields}}`);
   }
 
   #take(asked: Request, lane: Lane, characters: number): void {

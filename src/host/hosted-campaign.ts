@@ -1,4 +1,11 @@
-import { Campaign, findCampaign, type Outcome, REAL_DICE_NOTE, type Shelf } from "../campaign/index.ts";
+import {
+  type ActOptions,
+  Campaign,
+  findCampaign,
+  type Outcome,
+  REAL_DICE_NOTE,
+  type Shelf,
+} from "../campaign/index.ts";
 import { Refusal } from "../dice/index.ts";
 import { GM, type HeroId, type System, speaksFor, type Viewer } from "../kernel/index.ts";
 import { respond } from "../requests/index.ts";
@@ -139,7 +146,10 @@ export class HostedCampaign {
     return this.work.run(connection.role, async () => {
       if (!connection.open) return undefined;
       const viewer = this.viewerOf(connection);
-      if (request === "act") return this.#act(viewer, args);
+      if (request === "act") {
+        connection.answerIsComing();
+        return this.#act(viewer, args);
+      }
       if (request === "log") return logPage(campaign, viewer, args);
       if (request === "recap" && viewer.role !== "gm") return recapPage(campaign, viewer, args);
       return respond(campaign, viewer, request, args);
@@ -188,10 +198,11 @@ export class HostedCampaign {
   /** The GM may set the pace and the dice of one act; a player may not. */
   async #act(viewer: Viewer, args: unknown): Promise<unknown> {
     const { campaign } = this;
-    const { act, options } = (args ?? {}) as { act?: { do?: unknown }; options?: { token?: string } };
-    const ours = { paced: true, realDice: this.#notes.realDice.value };
-    const merged = { act, options: viewer.role === "gm" ? { ...ours, ...options } : { ...options, ...ours } };
-    if (viewer.role !== "player" || campaign.head.receipts.includes(options?.token as string))
+    const { act, options } = (args ?? {}) as { act?: { do?: unknown }; options?: ActOptions };
+    const { dice, choices, seed, token } = options ?? {};
+    const chosen = viewer.role === "gm" ? options : { dice, choices, seed, token };
+    const merged = { act, options: { paced: true, realDice: this.#notes.realDice.value, ...chosen } };
+    if (viewer.role !== "player" || campaign.head.receipts.includes(token as string))
       return respond(campaign, viewer, "act", merged);
     this.#quota.check(viewer.heroes, campaign.head, act?.do === "run");
     const outcome = (await respond(campaign, viewer, "act", merged)) as Outcome;
