@@ -1,11 +1,14 @@
-// From a thumb on a phone's page to the frame that shows the result, beside release 0.1.0.
+// From a thumb on a phone's page to the frame that shows the result, beside release 0.1.0. BENCH_TAPS takes more.
 import { PHONE, script } from "../scripts/chromium.mjs";
 import { withTable } from "../scripts/demo-table.mjs";
+import { withBarePage } from "./support/bare-page.mjs";
 import { median } from "./support/measure.mjs";
 import { buildRelease } from "./support/peers.mjs";
 
 const RELEASE = { name: "0.1.0", commit: "cc61ec3" };
-const TAPS = 15;
+const TAPS = Number(process.env.BENCH_TAPS ?? 15);
+/** From one of a phone's taps to its next, so that its dice have settled and it is no double tap. */
+const REST_MS = 800;
 const SET_UP = [["new", "Bench", "--sample"], ...["Ada", "Bo", "Cy", "Di"].map((name) => ["add", name])];
 const METHOD = `Median of ${TAPS} taps, taken in turn with ${RELEASE.name}'s, in headless Chromium with its CPU slowed 4 times, for a party of eight, over loopback: from the finger lifting to the end of the frame that shows the stored result.`;
 
@@ -40,7 +43,7 @@ async function timeTaps(phones, name, diceFor) {
   const times = phones.map(() => []);
   for (let tap = 0; tap < TAPS; tap++) {
     for (const [index, phone] of phones.entries()) {
-      await phone.waitForTimeout(400);
+      await phone.waitForTimeout(REST_MS / phones.length);
       await script(phone, { dice: diceFor(tap) });
       const { x, y, width, height } = await phone.getByRole("button", { name }).boundingBox();
       const time = await slowed(phone, async () => {
@@ -68,24 +71,27 @@ async function startTheNight({ gmUrl, open }) {
   await gm.close();
 }
 
-async function compare(...tables) {
+async function compare(tables, barePage) {
   const phones = await Promise.all(tables.map(phoneAtTheBar));
-  const drink = await timeTaps(phones, /^Serve/, (tap) => [20, 10 + (tap % 2)]);
+  const [drink, oldDrink, bare] = await timeTaps([...phones, barePage], /^Serve/, (tap) => [20, 10 + (tap % 2)]);
   await Promise.all(tables.map(startTheNight));
-  const roll = await timeTaps(phones, "Roll for Brannoch", (tap) => [7, 16 + (tap % 2)]);
-  return Object.entries({ "a drink": drink, "a carousing roll": roll }).map(([what, [ours, peer]]) => ({
-    work: `Tap to result on a phone: ${what}`,
-    ours,
-    peer,
-    peerName: RELEASE.name,
-    unit: "ms",
+  const [roll, oldRoll] = await timeTaps(phones, "Roll for Brannoch", (tap) => [7, 16 + (tap % 2)]);
+  const row = (work, ours, peer) => ({ work, ours, peer, peerName: RELEASE.name, unit: "ms", method: METHOD });
+  const goal = (what, ours, peer) => ({
+    ...row(`Tap to result on a phone: ${what}`, ours, peer),
     reach: "half",
     met: ours <= peer / 2,
-    method: METHOD,
-  }));
+  });
+  return [
+    goal("a drink", drink, oldDrink),
+    goal("a carousing roll", roll, oldRoll),
+    row("A page of one button, whose server only stores a number, against that drink", bare, oldDrink),
+  ];
 }
 
 export default function measure() {
   const released = buildRelease(RELEASE.commit);
-  return withTable(SET_UP, (ours) => withTable(SET_UP, (theirs) => compare(ours, theirs), released));
+  return withTable(SET_UP, (ours) =>
+    withTable(SET_UP, (theirs) => withBarePage((barePage) => compare([ours, theirs], barePage)), released),
+  );
 }
