@@ -151,7 +151,7 @@ export class Connection implements Receiver {
   #transmit(fields?: string): void {
     const state = this.#unsentState;
     this.#unsentState = undefined;
-    if (this.open) this.#transport.send(state && fields ? `{${state},${fields}}` : `{${state ?? fields}}`);
+    if (this.open) this.#transport.send(state && fields ? `{${fields},${state}}` : `{${fields ?? state}}`);
   }
 
   #take(asked: Request, lane: Lane, characters: number): void {

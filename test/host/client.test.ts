@@ -66,6 +66,6 @@ test("a tap's new state comes with its answer, and nobody else's waits for one",
   await phone.run("roll", { notation: "1d6" });
   await expect(phone.run("roll", { notation: "nonsense" })).rejects.toMatchObject({ code: "bad-dice" });
   await gm.run("wait", { duration: "1h" });
-  expect(wire.heard.map(Object.keys)).toEqual([["state", "id", "reply"], ["id", "refused"], ["state"]]);
+  expect(wire.heard.map(Object.keys)).toEqual([["id", "reply", "state"], ["id", "refused"], ["state"]]);
   expect(phone.state.view).toEqual(await phone.ask("view", {}));
 });
