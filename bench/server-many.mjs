@@ -6,6 +6,8 @@ import { installBoardgameIo } from "./support/peers.mjs";
 
 const [TABLES, DEVICES, EVERY_MS] = [1000, 5, 2000];
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 8);
+/** The p99 turns on full collections, and a shorter run holds one or none of each server's, by chance. */
+const SECONDS_FOR_P99 = 60;
 const WARM_UP_MS = 2 * EVERY_MS;
 
 const METHOD = `${TABLES.toLocaleString("en")} tables of ${DEVICES} devices play the darts of the server benchmark, over loopback. Each of ours is a GM of its own, who came in by Start, and a device pings after 4 s without news, as a page does. A table throws every ${EVERY_MS / 1000} s, at a moment of its own, and a throw is timed until all its devices have heard. ${SECONDS} s are measured, after ${WARM_UP_MS / 1000} s of the same. Memory is the server's peak resident set. Play then goes on while one more GM imports 100,000 rows and backs them up, and another restores that backup; those two are moved to side processes, as any GM would be.`;
@@ -43,7 +45,9 @@ export default async function serverMany() {
   });
   return [
     row("Memory", "megabytes", "MB", "under 1 GB", ours.megabytes < 1000),
-    row("p99", "p99", "ms", "half the p99", ours.p99 <= peer.p99 / 2),
+    SECONDS < SECONDS_FOR_P99
+      ? row(`p99, which is judged only with BENCH_SECONDS=${SECONDS_FOR_P99} or more`, "p99", "ms")
+      : row("p99", "p99", "ms", "half the p99", ours.p99 <= peer.p99 / 2),
     row("Median", "p50", "ms"),
     row("Processor time for a throw", "cpu", "µs"),
     meanwhile("imports 100,000 rows", ours.jobs.import),
