@@ -127,7 +127,9 @@ describe("over random play", () => {
       const [paused, unpaused] = [await played(evening), await played(evening)];
       const before = (await entriesOf(paused)).length;
       if (!(await attempt(paused, act, { realDice: true }))) return;
+      let diceAsked = 0;
       for (let step = 1, [question] = paused.view().waiting; question; [question] = paused.view().waiting) {
+        if (question.options.length === 0) diceAsked++;
         const value = question.options[(seed + step) % question.options.length] ?? "roll";
         await (await paused.reopened()).answer(value, { seed: seed + step++ });
         await paused.campaign.reload();
@@ -137,13 +139,12 @@ describe("over random play", () => {
       fc.pre(!answers.some(({ key }) => key.includes("npc-")));
       const dice = answers.filter(({ dice }) => dice).map(({ value }) => value);
       const choices = answers.filter(({ dice, pinned }) => !dice && !pinned).map(({ value }) => value);
-      const { leftover, text } = await unpaused.act(act, { dice, choices });
+      const words = (some) => some.flatMap(({ lines }) => lines.map(({ text }) => text));
       // The nights of days at ease take the app's dice, whatever is typed.
-      const given = (await entriesOf(unpaused)).slice(before).flatMap((entry) => entry.answers);
-      fc.pre(!(/night('s|s') rest/.test(text) && given.some(({ faces }) => faces)));
+      fc.pre(dice.length === diceAsked || !words(entries).some((text) => /night('s|s') rest/.test(text)));
+      const { leftover } = await unpaused.act(act, { dice, choices });
       expect(leftover).toEqual([]);
       expect(unpaused.state).toEqual(paused.state);
-      const words = (some) => some.flatMap(({ lines }) => lines.map(({ text }) => text));
       expect(words((await entriesOf(unpaused)).slice(before))).toEqual(words(entries));
     }));
 
