@@ -18,13 +18,11 @@ export interface Fix {
   readonly dice: readonly TypedDie[];
   /** The answers behind those dice. */
   readonly answers: readonly Answer[];
-  /** The entries since the call, oldest first. */
-  readonly later: readonly Entry[];
   /** A command that followed straight on from it, and has not begun. */
   readonly followUp?: Waiting;
 }
 
-/** A fix looks past no more entries than this. */
+/** A fix is offered among no more of the entries that its viewer knows of than this, and plays no more again. */
 export const FIX_REACH = 64;
 
 function heroOf({ key }: Pick<Answer, "key">): HeroId | undefined {
@@ -72,7 +70,7 @@ export function touched(waiting: Waiting): number {
   return waiting.steps.at(-1)?.revision ?? waiting.revision;
 }
 
-/** `entries` are the latest, oldest first. A player reaches only their own heroes' dice, and sees past the GM's. */
+/** `entries` are the latest that the viewer knows of, oldest first. A player reaches only their own heroes' dice, and sees past the GM's. */
 export function fixOf(
   viewer: Viewer,
   rules: Rulebook,
@@ -81,14 +79,14 @@ export function fixOf(
 ): Fix | undefined {
   if (viewer.role === "screen" || !(entries.some(hasTyped) || waitings.some(hasTyped))) return undefined;
   const mine = (call: Call): Answer[] => typedIn(call).filter((answer) => speaksFor(viewer, answer.hero));
-  const found = (call: Entry | Waiting, later: readonly Entry[], followUp?: Waiting): Fix | undefined => {
+  const found = (call: Entry | Waiting, followUp?: Waiting): Fix | undefined => {
     const answers = mine(call);
     if (answers.length === 0) return undefined;
     const dice = answers.map(({ key, label = "", dice = "", value }, index) => {
       return { die: index + 1, hero: heroOf({ key }), label, dice, value: Number(value) };
     });
     const scene = viewer.role === "gm" ? call.scene.gm : call.scene.open;
-    return { target: `${scene}.${answers.length}`, call, dice, answers, later, followUp };
+    return { target: `${scene}.${answers.length}`, call, dice, answers, followUp };
   };
   let at = entries.findLastIndex((entry) => !looksPast(rules, entry, viewer.role === "gm") || mine(entry).length > 0);
   const entry = entries[at];
@@ -101,11 +99,11 @@ export function fixOf(
   if (waiting) {
     const unbegun =
       waiting.follows === undefined ? !waiting.answers.some(({ dice }) => dice) : typedIn(waiting).length === 0;
-    if (!unbegun || waiting.steps.length > 0 || waiting.revision !== entry?.revision) return found(waiting, []);
+    if (!unbegun || waiting.steps.length > 0 || waiting.revision !== entry?.revision) return found(waiting);
   }
-  while (at > 0 && joinsOn(entries[at] as Entry) && typedIn(entries[at] as Entry).length === 0) at--;
+  while (at > 0 && entries[at]?.follows === entries[at - 1]?.seq && !hasTyped(entries[at] as Entry)) at--;
   const call = entries[at];
-  return call && found(call, entries.slice(at + 1), waiting);
+  return call && found(call, waiting);
 }
 
 /** A call without the choices that were made in the light of this die. */

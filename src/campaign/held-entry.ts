@@ -18,6 +18,8 @@ export class HeldEntry implements Mark {
   readonly scene: Entry["scene"];
   /** Whether players saw anything of it. */
   readonly open: boolean;
+  /** Whether they know of it: they saw something, or a die of theirs was typed in for it. */
+  readonly known: boolean;
   /** Whether it has a line, a heading and a featured roll. Secret ones count. */
   readonly tells: boolean;
   readonly heads: boolean;
@@ -35,6 +37,7 @@ export class HeldEntry implements Mark {
     this.parentSeq = entry.parent.seq;
     this.scene = entry.scene;
     this.open = isOpen(entry);
+    this.known = this.open || entry.answers.some(({ hero }) => hero !== undefined);
     this.tells = lines.length > 0;
     this.heads = lines.some(({ tone }) => tone === "heading");
     this.features = lines.some(features);

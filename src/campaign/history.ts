@@ -4,7 +4,7 @@ import { quote, Refusal } from "../dice/index.ts";
 import type { Act } from "./campaign.ts";
 import type { Draft } from "./draft.ts";
 import { type Executor, NOTHING } from "./executor.ts";
-import { type Fix, joinsOn, lastTouched, settles, touched, withoutChoicesAfter } from "./fixing.ts";
+import { FIX_REACH, type Fix, joinsOn, lastTouched, settles, touched, withoutChoicesAfter } from "./fixing.ts";
 import { type Call, type Entry, type Head, isOpen, type Waiting } from "./format.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -21,6 +21,10 @@ export function latestOf(head: Head, entry: Entry | undefined): Latest | undefin
   if (waiting && touched(waiting) >= head.tip.revision)
     return { waiting, label: labelOf(waiting, waiting.steps.length > 0), target: `waiting ${touched(waiting)}` };
   return entry && { label: labelOf(entry, !!entry.asked), target: `entry ${entry.seq}` };
+}
+
+function tooLate(): Refusal {
+  return new Refusal("not-now", "It is too late to fix that die. The GM's undo can take it back.");
 }
 
 export class History {
@@ -79,25 +83,31 @@ export class History {
         "not-now",
         "No die was typed in for the last roll that you can fix. The GM's undo takes it back whole.",
       );
-    const { call, answers, later, followUp } = fix;
+    const { call, answers, followUp } = fix;
     const answer = answers[(die ?? answers.length) - 1];
     if (!answer)
       throw new Refusal("bad-input", `There is no typed die ${quote(die)}. Give one from 1 to ${answers.length}.`);
     if (followUp) this.#draft.setWaiting(followUp.revision);
+    const later = "seq" in call ? await this.#entriesAfter(call) : [];
     if ("seq" in call) await this.#retract([call, ...later]);
     const again = "seq" in call ? this.#executor.reopen(call, followUp) : { ...call, progress: NOTHING };
     this.#executor.resume(withoutChoicesAfter(again, answer), new Map([[answer.key, value]]));
     for (const entry of later) if (!joinsOn(entry)) this.#replay(entry);
   }
 
+  async #entriesAfter(call: Entry): Promise<Entry[]> {
+    const [first, ...later] = await this.#ledger.since(this.#draft.head.tip, FIX_REACH, ({ seq }) => seq === call.seq);
+    if (first?.seq !== call.seq) throw tooLate();
+    return later.map((entry) => entry.read());
+  }
+
   /** Why something secret cannot be played again is a secret too. */
   #replay(entry: Entry): void {
-    const tooLate = new Refusal("not-now", "It is too late to fix that die. The GM's undo can take it back.");
-    if (settles(entry)) throw tooLate;
+    if (settles(entry)) throw tooLate();
     try {
       this.#executor.replay(entry);
     } catch (error) {
-      throw error instanceof Refusal && !isOpen(entry) ? tooLate : error;
+      throw error instanceof Refusal && !isOpen(entry) ? tooLate() : error;
     }
   }
 
@@ -110,7 +120,11 @@ export class History {
   }
 
   async #retractTap(): Promise<Entry[]> {
-    const held = await this.#ledger.since(this.#draft.head.tip, Number.POSITIVE_INFINITY, (entry) => !joinsOn(entry));
+    const held = await this.#ledger.since(
+      this.#draft.head.tip,
+      Number.POSITIVE_INFINITY,
+      (each) => !joinsOn(each.read()),
+    );
     const entries = held.map((each) => each.read());
     await this.#retract(entries);
     return entries;

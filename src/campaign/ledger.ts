@@ -9,6 +9,8 @@ import type { Store } from "./store.ts";
 const PAGE = 24;
 const REMEMBERED = 256;
 
+type Test = (entry: HeldEntry) => boolean;
+
 /** Reads the log. Its time and memory depend on how far back it is asked to look, never on the log's length. */
 export class Ledger {
   readonly #store: Store;
@@ -44,26 +46,25 @@ export class Ledger {
     return (await this.#fetch(seq, page)).read();
   }
 
-  /** Up to `count` entries that stand at or before a mark and are `wanted`, oldest first. */
-  async standing(mark: Mark, count: number, wanted: (entry: HeldEntry) => boolean): Promise<HeldEntry[]> {
+  /**
+   * Up to `count` entries that stand at or before a mark and are `wanted`, oldest first. They go back no further than
+   * the latest of them that `stops`.
+   */
+  async standing(mark: Mark, count: number, wanted: Test, stops?: Test): Promise<HeldEntry[]> {
     const found: HeldEntry[] = [];
     for (let { seq } = mark; seq > 0 && found.length < count; ) {
       const entry = this.#recent.get(seq) ?? (await this.#fetch(seq));
-      if (wanted(entry)) found.push(entry);
       seq = entry.parentSeq;
+      if (!wanted(entry)) continue;
+      found.push(entry);
+      if (stops?.(entry)) break;
     }
     return found.toReversed();
   }
 
-  /** The entries from the latest that `stops` to the mark, oldest first, and no more than `most`. */
-  async since(mark: Mark, most: number, stops: (entry: Entry) => boolean): Promise<HeldEntry[]> {
-    const found: HeldEntry[] = [];
-    for (let { seq } = mark; seq > 0 && found.length < most; ) {
-      const entry = this.#recent.get(seq) ?? (await this.#fetch(seq));
-      found.push(entry);
-      seq = stops(entry.read()) ? 0 : entry.parentSeq;
-    }
-    return found.toReversed();
+  /** The same, of all entries. */
+  since(mark: Mark, count: number, stops?: Test): Promise<HeldEntry[]> {
+    return this.standing(mark, count, () => true, stops);
   }
 
   /** A mark not far after the last entry that is `early`, found without reading those between. */

@@ -169,6 +169,24 @@ describe("a night out", () => {
     expect(table.view().story.at(-1).lines[0]).toMatchObject({ secret: true, rolls: [{ sum: result.total }] });
   });
 
+  test.each([
+    [63, [14]],
+    [64, "It is too late to fix that die. The GM's undo can take it back."],
+    [300, "It is too late to fix that die. The GM's undo can take it back."],
+  ])("%i secret notes since change nothing on a player's page, and a fix gives %s", async (notes, outcome) => {
+    const table = await sit({ heroes: { Ada: {} } });
+    await table.run("check", { hero: "Ada", what: "str" }, { as: "Ada", dice: [4] });
+    const before = table.view("Ada");
+    expect(before.fix.dice).toMatchObject([{ value: 4 }]);
+    for (let note = 0; note < notes; note++) await table.run("todo", { text: `Plot ${note}` });
+    expect([table.view("Ada"), (await table.reopened()).view("Ada")]).toEqual([before, before]);
+    const fixed = await table.act({ do: "fix", value: 14 }, { as: "Ada" }).then(
+      ({ lines }) => lines.flatMap(({ rolls = [] }) => rolls).map(({ sum }) => sum),
+      ({ message }) => message,
+    );
+    expect([fixed, table.state.todos.length]).toEqual([outcome, notes]);
+  });
+
   test("a player cannot fix another's die", async () => {
     const table = await out({ Ada: {}, Bo: {} });
     await table.tap({ dice: [8, 17] });

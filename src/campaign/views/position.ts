@@ -25,7 +25,7 @@ export interface Position {
   readonly listed: string;
   /** The step of play, as this viewer counts it. */
   readonly step: number;
-  /** The entries that a fix could reach, secret or not. */
+  /** The entries that a fix could reach, of those that this viewer knows of. */
   readonly fixable: readonly HeldEntry[];
 }
 
@@ -34,7 +34,7 @@ export interface Positions {
   readonly forOthers: Position;
 }
 
-const NOWHERE: Pick<Position, "recent" | "edit" | "step"> = { recent: [], step: 0 };
+const NOWHERE: Pick<Position, "recent" | "edit" | "step" | "fixable"> = { recent: [], step: 0, fixable: [] };
 
 function listedIn(world: World): string {
   return checksumOf([JSON.stringify(world.rules.systems.map((system) => system.listed?.(world)))]);
@@ -51,12 +51,20 @@ async function positionFor(
   const gm = viewer.role === "gm";
   const { rules } = world;
   const sees = (entry: HeldEntry): boolean => gm || entry.open;
-  const fixable = await ledger.since(head.tip, FIX_REACH, (entry) => !looksPast(rules, entry, gm) && !joinsOn(entry));
-  const tip = fixable.at(-1);
+  const knows = (entry: HeldEntry): boolean => gm || entry.known;
+  const stopsFix = (held: HeldEntry): boolean => {
+    const entry = held.read();
+    return !looksPast(rules, entry, gm) && !joinsOn(entry);
+  };
+  const [tip] = await ledger.since(head.tip, 1);
   const follows = tip && before?.head.tip.seq === tip.parentSeq;
-  const [from, added] = follows
-    ? [before, [tip].filter(sees)]
-    : [NOWHERE, await ledger.standing(head.tip, RECENT, sees)];
+  const [from, added, known] = follows
+    ? [before, [tip].filter(sees), [tip].filter(knows)]
+    : [
+        NOWHERE,
+        await ledger.standing(head.tip, RECENT, sees),
+        await ledger.standing(head.tip, FIX_REACH, knows, stopsFix),
+      ];
   const recent = from.recent.concat(added).slice(-RECENT);
   return {
     head,
@@ -65,7 +73,7 @@ async function positionFor(
     edit: added.findLast((entry) => isEdit(rules, entry.read())) ?? recent.find((entry) => entry === from.edit),
     listed: follows && !isEdit(rules, tip.read()) ? before.listed : listedIn(world),
     step: Math.max(from.step, stepAfter(added, gm)),
-    fixable,
+    fixable: known.some(stopsFix) ? known : from.fixable.concat(known).slice(-FIX_REACH),
   };
 }
 
