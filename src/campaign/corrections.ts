@@ -1,10 +1,75 @@
 // A correction goes ahead while a command waits. The command runs again on the new sheet only if it then tells the same.
 
-import { type Correction, differences, type Hero, type Line, type World } from "../kernel/index.ts";
+import {
+  type Correction,
+  condense,
+  differences,
+  type Fact,
+  fold,
+  type Hero,
+  type HeroId,
+  type Input,
+  type Line,
+  type Progress,
+  type Run,
+  roundCoin,
+  type State,
+  TALLIES,
+  type Tally,
+  type World,
+  withinBounds,
+} from "../kernel/index.ts";
 import type { Entry, Waiting } from "./format.ts";
 
+/** A command's run, and the tallies that it corrects by a difference. */
+interface Rebased extends Run {
+  readonly relative?: ReadonlyMap<HeroId, readonly Tally[]>;
+}
+
+function heroIn({ heroes }: State, id: HeroId): Hero | undefined {
+  return heroes.find((hero) => hero.id === id);
+}
+
+/**
+ * Whoever corrects a number is looking at it with all that the waiting commands have done to it. The settled sheet moves
+ * by the difference, so that cancelling or undoing one of them gives back what it took. Where that would leave the
+ * sheet out of bounds, or tell of a secret change, the number is taken as it was given.
+ */
+export function beneathWaiting(run: Run, input: Input, before: State, waiting: readonly Waiting[]): Rebased {
+  if (!run.corrects || waiting.length === 0) return run;
+  const soFar = (part: (each: Waiting) => Progress): State =>
+    waiting.reduce((state, each) => fold(state, part(each).facts), before);
+  const states = [before, soFar(({ shown }) => shown), soFar(({ progress }) => progress), run.state];
+  const relative = new Map<HeroId, readonly Tally[]>();
+  const moves: Fact[] = [];
+  for (const { id } of before.heroes) {
+    const [settled, shown, actual, given] = states.map((state) => heroIn(state, id));
+    if (!settled || !shown || !actual || !given || given === settled) continue;
+    const moved = (name: Tally): number => roundCoin(settled[name] + given[name] - shown[name]);
+    const names = TALLIES.filter(
+      (name) =>
+        input[name] !== undefined &&
+        shown[name] !== settled[name] &&
+        shown[name] === actual[name] &&
+        [settled[name], shown[name], given[name], moved(name)].every(
+          (each) => withinBounds(given, name, each) === each,
+        ),
+    );
+    if (names.length === 0) continue;
+    relative.set(id, names);
+    moves.push({ type: "hero-changed", hero: id, to: Object.fromEntries(names.map((name) => [name, moved(name)])) });
+  }
+  return { ...run, facts: condense([...run.facts, ...moves]), state: fold(run.state, moves), relative };
+}
+
 /** Notes what an entry corrected on the sheets of heroes whom a waiting command has already rolled for or told of. */
-export function withCorrections(waiting: Waiting, { seq: entry, input }: Entry, before: World, after: World): Waiting {
+export function withCorrections(
+  waiting: Waiting,
+  { seq: entry, input }: Entry,
+  before: World,
+  after: World,
+  { relative }: Rebased,
+): Waiting {
   const { answers, progress, questions, corrections = [] } = waiting;
   const begun = ({ id }: Hero): boolean =>
     answers.some(({ key, pinned }) => !pinned && key.startsWith(`${id}/`)) ||
@@ -13,7 +78,9 @@ export function withCorrections(waiting: Waiting, { seq: entry, input }: Entry, 
   const stated = Object.keys(input).filter((name) => input[name] !== undefined);
   const made = before.state.heroes.filter(begun).flatMap((was): Correction[] => {
     const now = after.hero(was.id);
-    return now === was ? [] : [{ entry, hero: was.id, open, ...differences(was, now, stated) }];
+    return now === was
+      ? []
+      : [{ entry, hero: was.id, open, ...differences(was, now, stated), relative: relative?.get(was.id) }];
   });
   return { ...waiting, corrections: [...corrections, ...made] };
 }

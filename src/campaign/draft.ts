@@ -1,5 +1,5 @@
 import { type Fact, fold, isPublic, type Rulebook, type Run, type State, World } from "../kernel/index.ts";
-import { withCorrections } from "./corrections.ts";
+import { beneathWaiting, withCorrections } from "./corrections.ts";
 import { type Entry, type Head, type LogRecord, markOf, type Snapshot, type Undone, type Waiting } from "./format.ts";
 import { stepOf } from "./sitting-steps.ts";
 import { noteTables, SNAPSHOT_EVERY, snapshotOf, spentBy, stateAfter } from "./snapshots.ts";
@@ -41,10 +41,11 @@ export class Draft {
   }
 
   /** Adds a finished command to the log. */
-  append(call: Waiting, run: Run): Entry {
+  append(call: Waiting, ran: Run): Entry {
     const { command, system, title, input, by, scene, corrections, paced, realDice, steps } = call;
     const { tip: parent, revision, records } = this.head;
     const before = this.world;
+    const run = beneathWaiting(ran, input, before.state, this.head.waiting);
     const step = stepOf(before, new World(before.rules, run.state), call, run, false, this.head.waiting);
     const moved: Fact[] = step ? [{ type: "sitting-moved", step }] : [];
     const chose = run.answers.some(({ key, dice }) => key === steps.at(-1)?.key && !dice);
@@ -79,7 +80,7 @@ export class Draft {
       ...this.head,
       undone: [],
       issued: issued.length > 0 ? { ...this.head.issued, ...Object.fromEntries(issued) } : this.head.issued,
-      waiting: run.corrects ? waiting.map((each) => withCorrections(each, entry, before, this.world)) : waiting,
+      waiting: run.corrects ? waiting.map((each) => withCorrections(each, entry, before, this.world, run)) : waiting,
     };
     return entry;
   }

@@ -1,9 +1,19 @@
 // What has been told stays told. A command that runs again sees a corrected sheet as it was, up to the question that
 // was open when the correction came, and as it is from there on.
 
+import { roundCoin } from "../state/coin.ts";
 import { applyFact, type HeroChange, withChange } from "../state/facts.ts";
 import { sameJson } from "../state/same-json.ts";
 import type { Hero, HeroId, State } from "../state/state.ts";
+
+/** The numbers that play adds to and takes from. */
+export const TALLIES = ["gold", "xp", "luck", "hp"] as const;
+export type Tally = (typeof TALLIES)[number];
+
+/** As near to the number as a correction may bring a tally by itself: it never drops a hero, or lifts one who is down. */
+export function withinBounds({ hpMax }: Hero, name: Tally, value: number): number {
+  return name === "hp" ? Math.max(1, Math.min(hpMax, value)) : Math.max(0, roundCoin(value));
+}
 
 export interface Correction {
   /** The entry that made it. */
@@ -13,6 +23,8 @@ export interface Correction {
   readonly to: HeroChange;
   /** The keys of the questions that were open. */
   readonly open: readonly string[];
+  /** Those that the command had moved. They go up or down by as much as from `was` to `to`, whatever it makes of them. */
+  readonly relative?: readonly Tally[];
 }
 
 /** Values of a sheet as a command found them, and as it had made them when a correction wrote over them. */
@@ -30,15 +42,30 @@ export function differences(before: Hero, after: Hero, stated: readonly string[]
   return { was: part({ ...before, stats: { ...unset, ...before.stats } }), to: part(after) };
 }
 
-/** What these corrections write over, when they are made in turn. */
-function overruledBy(corrections: readonly Correction[], state: State): Overruled[] {
+function changeOf({ was, to, relative = [] }: Correction, now: Hero): HeroChange {
+  const moved = (name: Tally): number =>
+    name === "hp" && now.hp <= 0
+      ? now.hp
+      : withinBounds(withChange(now, to), name, now[name] + (to[name] ?? 0) - (was[name] ?? 0));
+  return { ...to, ...Object.fromEntries(relative.map((name) => [name, moved(name)])) };
+}
+
+interface Made extends Pick<Correction, "hero" | "to"> {
+  readonly overruled?: Overruled;
+}
+
+/** What these corrections come to, and what they write over, when they are made in turn. */
+function madeOn(state: State, corrections: readonly Correction[]): Made[] {
   let { heroes } = state;
-  return corrections.flatMap(({ hero, was, to }) => {
+  return corrections.flatMap((correction) => {
+    const { hero, was, relative = [] } = correction;
     const now = heroes.find(({ id }) => id === hero);
     if (!now) return [];
+    const to = changeOf(correction, now);
     heroes = heroes.map((each) => (each === now ? withChange(now, to) : each));
-    const { was: found, to: made } = differences(withChange(now, was), now);
-    return sameJson(found, made) ? [] : { hero, was: found, made };
+    const standing = Object.fromEntries(relative.map((name) => [name, now[name]]));
+    const { was: found, to: made } = differences(withChange(now, { ...was, ...standing }), now);
+    return { hero, to, overruled: sameJson(found, made) ? undefined : { hero, was: found, made } };
   });
 }
 
@@ -49,7 +76,7 @@ export class PendingCorrections {
   #left: Correction[] = [];
   /** Those whose question has been passed. */
   readonly #passed = new Set<Correction>();
-  readonly #overruled: Overruled[] = [];
+  readonly #made: Made[] = [];
 
   constructor(now: State, corrections: readonly Correction[]) {
     this.before = now;
@@ -61,8 +88,13 @@ export class PendingCorrections {
     }
   }
 
-  get left(): readonly Correction[] {
-    return this.#left;
+  get anyLeft(): boolean {
+    return this.#left.length > 0;
+  }
+
+  /** Those that are left, as they would be made on this state. */
+  left(state: State): Made[] {
+    return madeOn(state, this.#left);
   }
 
   /** The question with this key has been answered. */
@@ -71,16 +103,17 @@ export class PendingCorrections {
   }
 
   /** Takes out, to be made on this state, those that have been passed by heroes who have `caughtUp`, or else all. */
-  due(state: State, caughtUp?: (hero: HeroId) => boolean): Correction[] {
+  due(state: State, caughtUp?: (hero: HeroId) => boolean): Made[] {
     const due = this.#left.filter((each) => !caughtUp || (this.#passed.has(each) && caughtUp(each.hero)));
     this.#left = this.#left.filter((each) => !due.includes(each));
-    this.#overruled.push(...overruledBy(due, state));
-    return due;
+    const made = madeOn(state, due);
+    this.#made.push(...made);
+    return made;
   }
 
   /** All that they write over, if those that are left are made on this state. */
   overruled(state: State): Overruled[] | undefined {
-    const all = [...this.#overruled, ...overruledBy(this.#left, state)];
+    const all = [...this.#made, ...this.left(state)].flatMap(({ overruled }) => overruled ?? []);
     return all.length > 0 ? all : undefined;
   }
 }

@@ -268,7 +268,9 @@ export class Play extends World implements Chance {
   }
 
   progress(): Progress {
-    const corrected = this.#corrections.left.map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
+    const corrected = this.#corrections
+      .left(this.state)
+      .map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
     return {
       lines: this.#narration.lines(this.clock),
       facts: condense([...this.#facts, ...corrected]),
@@ -284,7 +286,7 @@ export class Play extends World implements Chance {
   }
 
   #pass(answer: Answer, hero: HeroId | undefined): Answer {
-    if (this.#corrections.left.length === 0) return answer;
+    if (!this.#corrections.anyLeft) return answer;
     this.#corrections.pass(answer.key);
     this.#catchUp(hero);
     return answer;
