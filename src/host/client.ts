@@ -91,7 +91,9 @@ export function createClient(options: ClientOptions): Client {
   function receive(message: Message): void {
     const { farewell } = message;
     if (farewell) return void (farewell.final ? refused : lost)(farewell.reason);
-    [failures, silentBeats] = [0, 0];
+    failures = 0;
+    // News shows only that the line carries one way.
+    if (message.id !== undefined || pending.size === 0 || state.connection !== "live") silentBeats = 0;
     const arriving = message.state && state.connection !== "live";
     key = message.key ?? key;
     if (message.key || arriving) options.keyAccepted?.(key);
@@ -166,7 +168,7 @@ export function createClient(options: ClientOptions): Client {
   function wake(): void {
     if (state.connection === "shut") return;
     if (!line) return void dial();
-    silentBeats = 1;
+    [silentBeats, stateAtBeat] = [1, state];
     check();
   }
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { hubOver } from "../support/hub.ts";
 
-/** Ada's phone, with all that it says and hears. While `dead`, its line carries nothing either way. */
+/** Ada's phone, with all that it says and hears. While `dead`, its line carries nothing, and while `mute` only news. */
 async function phoneAtTable() {
   const { hub, open, table } = hubOver();
   const { gm, keys } = await table();
-  const wire = { said: [], heard: [], dead: false };
+  const wire = { said: [], heard: [], dead: false, mute: false };
   const dial = (hello, page) => {
     const send = (text) => {
       if (wire.dead) return;
@@ -14,7 +14,7 @@ async function phoneAtTable() {
     };
     const line = hub.connect({ send, close: page.closed }, hello);
     return {
-      send: (text) => wire.said.push(JSON.parse(text).name) && (wire.dead || line.receive(text)),
+      send: (text) => wire.said.push(JSON.parse(text).name) && (wire.dead || wire.mute || line.receive(text)),
       close: () => line.closed(),
     };
   };
@@ -53,11 +53,24 @@ describe("a page's beat", () => {
     expect(connectionAfterBeats(phone, 3)).toEqual(["live", "live", "away"]);
   });
 
-  test("is not waited for by a phone that wakes", async () => {
+  test("gives up a line that brings news but takes no tap", async () => {
+    const { gm, phone, wire } = await phoneAtTable();
+    wire.mute = true;
+    phone.ask("view", {}).catch(() => {});
+    const connections = [];
+    for (const _ of [1, 2, 3]) {
+      await gm.run("wait", { duration: "1h" });
+      connections.push(...connectionAfterBeats(phone, 1));
+    }
+    expect(connections).toEqual(["live", "live", "away"]);
+  });
+
+  test("gives a dead line up at the first after a phone wakes, whatever came before", async () => {
     const { gm, phone, wire } = await phoneAtTable();
     await gm.run("wait", { duration: "1h" });
+    wire.dead = true;
     phone.wake();
-    expect(wire.said).toEqual(["ping"]);
+    expect([wire.said, connectionAfterBeats(phone, 1)]).toEqual([["ping"], ["away"]]);
   });
 });
 
