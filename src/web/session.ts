@@ -22,8 +22,12 @@ type Notice =
   | { readonly kind: "refusal"; readonly text: string; readonly question?: string }
   | { readonly kind: "result"; readonly lines: readonly ToldLine[] };
 
+const OVERDUE_MS = 2500;
+
 export const pageState: Signal<PageState> = signal({ connection: "connecting", realDice: [] });
 export const notice: Signal<Notice | undefined> = signal();
+/** How many of this page's taps have waited long for their answer. */
+export const overdue: Signal<number> = signal(0);
 /** The last view received. Screens are drawn only once there is one. */
 export const view: ReadonlySignal<View> = computed(() => {
   shown = pageState.value.view ?? shown;
@@ -75,7 +79,15 @@ export async function attempt<T>(work: () => Promise<T>): Promise<T | undefined>
 
 function send<T>(request: () => Promise<T>): Promise<T | undefined> {
   notice.value = undefined;
-  return attempt(request);
+  let late = false;
+  const timer = setTimeout(() => {
+    late = true;
+    overdue.value++;
+  }, OVERDUE_MS);
+  return attempt(request).finally(() => {
+    clearTimeout(timer);
+    if (late) overdue.value--;
+  });
 }
 
 /**

@@ -172,6 +172,23 @@ test("after a drink, the tankard and the chart share one request for the odds", 
   expect(await phone.evaluate(() => window.asked.filter((name) => name !== "ping"))).toEqual(["act", "odds"]);
 });
 
+test("a tap that is slow to get through says so until it is answered", async () => {
+  const { phone, tankard } = await atTheBar();
+  await breathe();
+  await phone.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+      if (JSON.parse(text).name === "act") window.letThrough = () => send.call(this, text);
+      else send.call(this, text);
+    };
+  });
+  await tankard.tap();
+  await sees(phone, "Still waiting");
+  await phone.evaluate(() => window.letThrough());
+  await sees(phone, /Ada has an ale/);
+  expect(await phone.getByText("Still waiting").count()).toBe(0);
+});
+
 test("the dice start to move as the finger lifts, before the table has heard of it", async () => {
   const { phone } = await outForTheNight(MOVING);
   await phone.evaluate(() => {

@@ -6,7 +6,7 @@ import { WifiOff } from "lucide-preact";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Link } from "../link.ts";
-import { connect, pageState, view } from "../session.ts";
+import { connect, overdue, pageState, view } from "../session.ts";
 import { linesOf, scenesOf } from "../story.ts";
 import { followFocus } from "./acting/focus.ts";
 import { Candle } from "./candle.tsx";
@@ -67,6 +67,11 @@ function Frame({ screen: Screen }: { screen: () => VNode }): VNode {
   return (
     <>
       {connection === "away" && <Away trouble={trouble} />}
+      {connection === "live" && overdue.value > 0 && (
+        <p class="away" role="status">
+          Still waiting. No need to tap again.
+        </p>
+      )}
       <Screen />
       {dialog.value ? (
         <Dialog {...dialog.value}>
