@@ -42,6 +42,7 @@ describe("a real die inside a row", () => {
   test.each([
     ["{hero} finds [[2d6]] copper coins. Hooray.", [], "Fill the blank: Ada finds ___ copper coins"],
     ["It is dawn. {hero} stands accused of (1d2: 1=murder; 2=theft).", [], "Fill the blank: Ada stands accused of ___"],
+    ["A (1d2: 1=man; 2=dog) with a tale of (1d2: 1=woe; 2=fleas).", [], "Fill the blank: A ___ with a tale of…"],
     ["A hat, (1d2: 1=red; 2=with [[1d4]] feathers)", [2], "Fill the blank: A hat, with ___ feathers"],
     ["(1d4: 1=a dog; 2=a hen; 3-4=a duck)", [], "Pick one: a dog, a hen…"],
     ["[[2d6]]", [], "A number for Inn"],

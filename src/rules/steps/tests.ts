@@ -97,7 +97,7 @@ function rollTest(
     const against =
       dc === undefined
         ? plain.dc
-        : number(dc, (dice) => chance.roll({ key: "dc", label: `The DC of the ${attempt.label}`, dice }));
+        : number(dc, (dice) => chance.roll({ key: "dc", label: `Dice for the DC of the ${attempt.label}`, dice }));
     const more: Attempt["more"] = (kind) => merged(chance, `${key} bonus`, rollBonus, kind);
     return rollAttempt(chance, { ...attempt, dc: against, miss, more: rolled ? more : undefined }, inHand);
   };

@@ -34,8 +34,10 @@ export function blankFor(
   next: Part | undefined,
   fill: (text: string) => string,
 ): string | undefined {
-  const [before, after] = [leadIn(told), next?.kind === "text" ? leadOut(fill(next.text)) : ""];
-  if (/\p{L}/u.test(before + after)) return `Fill the blank: ${before}___${after}`;
+  const following = next?.kind === "text" ? fill(next.text) : "";
+  const [before, after] = [leadIn(told), leadOut(following)];
+  const breaksOff = after !== "" && /^ +(?![ .,;:!?])/.test(following.slice(after.length));
+  if (/\p{L}/u.test(before + after)) return `Fill the blank: ${before}___${after}${breaksOff ? "…" : ""}`;
   const glimpse = glimpseOf(part, fill);
   return glimpse.length > 0 ? `Pick one: ${glimpse.join(", ")}…` : undefined;
 }
