@@ -70,7 +70,10 @@ export function touched(waiting: Waiting): number {
   return waiting.steps.at(-1)?.revision ?? waiting.revision;
 }
 
-/** `entries` are the latest that the viewer knows of, oldest first. A player reaches only their own heroes' dice, and sees past the GM's. */
+/**
+ * `entries` are the latest that the viewer knows of, oldest first. A player reaches only their own heroes' dice, and
+ * sees past the GM's.
+ */
 export function fixOf(
   viewer: Viewer,
   rules: Rulebook,

@@ -2,7 +2,7 @@
 // was open when the correction came, and as it is from there on.
 
 import { roundCoin } from "../state/coin.ts";
-import { applyFact, type HeroChange, withChange } from "../state/facts.ts";
+import { applyFact, type Fact, type HeroChange, withChange } from "../state/facts.ts";
 import { sameJson } from "../state/same-json.ts";
 import type { Hero, HeroId, State } from "../state/state.ts";
 
@@ -10,7 +10,7 @@ import type { Hero, HeroId, State } from "../state/state.ts";
 export const TALLIES = ["gold", "xp", "luck", "hp"] as const;
 export type Tally = (typeof TALLIES)[number];
 
-/** As near to the number as a correction may bring a tally by itself: it never drops a hero, or lifts one who is down. */
+/** The nearest number that a difference may bring a tally to. It never drops a hero to 0 HP. */
 export function withinBounds({ hpMax }: Hero, name: Tally, value: number): number {
   return name === "hp" ? Math.max(1, Math.min(hpMax, value)) : Math.max(0, roundCoin(value));
 }
@@ -93,8 +93,8 @@ export class PendingCorrections {
   }
 
   /** Those that are left, as they would be made on this state. */
-  left(state: State): Made[] {
-    return madeOn(state, this.#left);
+  factsLeft(state: State): Fact[] {
+    return madeOn(state, this.#left).map(({ hero, to }) => ({ type: "hero-changed", hero, to }));
   }
 
   /** The question with this key has been answered. */
@@ -113,7 +113,7 @@ export class PendingCorrections {
 
   /** All that they write over, if those that are left are made on this state. */
   overruled(state: State): Overruled[] | undefined {
-    const all = [...this.#made, ...this.left(state)].flatMap(({ overruled }) => overruled ?? []);
+    const all = [...this.#made, ...madeOn(state, this.#left)].flatMap(({ overruled }) => overruled ?? []);
     return all.length > 0 ? all : undefined;
   }
 }

@@ -268,12 +268,9 @@ export class Play extends World implements Chance {
   }
 
   progress(): Progress {
-    const corrected = this.#corrections
-      .left(this.state)
-      .map(({ hero, to }): Fact => ({ type: "hero-changed", hero, to }));
     return {
       lines: this.#narration.lines(this.clock),
-      facts: condense([...this.#facts, ...corrected]),
+      facts: condense([...this.#facts, ...this.#corrections.factsLeft(this.state)]),
       sits: this.#sits,
       overruled: this.#corrections.overruled(this.state),
     };
