@@ -13,8 +13,8 @@ import { queue } from "./queue.ts";
 import type { Store } from "./store.ts";
 import { type Positions, positionsAt, RECENT } from "./views/position.ts";
 import { type QuestionView, viewQuestion } from "./views/question.ts";
-import { type StoryEntry, storyEntry, type ToldLine } from "./views/story.ts";
-import { type View, Viewing, type ViewToSend, worldFor } from "./views/view.ts";
+import { type StoryEntry, storyEntry, type ToldLine, worldFor } from "./views/story.ts";
+import { type View, Viewing, type ViewToSend } from "./views/view.ts";
 
 /** Everything that can change a campaign. */
 export type Act =

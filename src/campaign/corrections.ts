@@ -6,11 +6,11 @@ import {
   differences,
   type Fact,
   fold,
+  GM,
   type Hero,
   type HeroId,
   type Input,
   type Line,
-  type Progress,
   type Run,
   roundCoin,
   type State,
@@ -20,6 +20,7 @@ import {
   withinBounds,
 } from "../kernel/index.ts";
 import type { Entry, Waiting } from "./format.ts";
+import { type Settled, worldFor } from "./views/story.ts";
 
 /** A command's run, and the tallies that it corrects by a difference. */
 interface Rebased extends Run {
@@ -35,11 +36,10 @@ function heroIn({ heroes }: State, id: HeroId): Hero | undefined {
  * by the difference, so that cancelling or undoing one of them gives back what it took. Where that would leave the
  * sheet out of bounds, or tell of a secret change, the number is taken as it was given.
  */
-export function beneathWaiting(run: Run, input: Input, before: State, waiting: readonly Waiting[]): Rebased {
-  if (!run.corrects || waiting.length === 0) return run;
-  const soFar = (part: (each: Waiting) => Progress): State =>
-    waiting.reduce((state, each) => fold(state, part(each).facts), before);
-  const states = [before, soFar(({ shown }) => shown), soFar(({ progress }) => progress), run.state];
+export function beneathWaiting(run: Run, input: Input, campaign: Settled): Rebased {
+  if (!run.corrects || campaign.head.waiting.length === 0) return run;
+  const before = campaign.world.state;
+  const states = [before, worldFor({ role: "screen" }, campaign).state, worldFor(GM, campaign).state, run.state];
   const relative = new Map<HeroId, readonly Tally[]>();
   const moves: Fact[] = [];
   for (const { id } of before.heroes) {

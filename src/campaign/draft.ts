@@ -45,7 +45,7 @@ export class Draft {
     const { command, system, title, input, by, scene, corrections, paced, realDice, steps } = call;
     const { tip: parent, revision, records } = this.head;
     const before = this.world;
-    const run = beneathWaiting(ran, input, before.state, this.head.waiting);
+    const run = beneathWaiting(ran, input, this);
     const step = stepOf(before, new World(before.rules, run.state), call, run, false, this.head.waiting);
     const moved: Fact[] = step ? [{ type: "sitting-moved", step }] : [];
     const chose = run.answers.some(({ key, dice }) => key === steps.at(-1)?.key && !dice);

@@ -1,4 +1,5 @@
 import {
+  fold,
   formatClock,
   isPublic,
   type Line,
@@ -6,8 +7,9 @@ import {
   type Roll,
   type SittingStep,
   type Viewer,
+  World,
 } from "../../kernel/index.ts";
-import type { Call, Entry, Mark, Waiting } from "../format.ts";
+import type { Call, Entry, Head, Mark, Waiting } from "../format.ts";
 import type { HeldEntry } from "../held-entry.ts";
 import { stepIn } from "../sitting-steps.ts";
 
@@ -63,6 +65,18 @@ function sceneOf(viewer: Viewer, call: Call, lines: readonly Line[]): Scene {
 /** As much of a waiting command as the viewer may see. */
 export function progressFor(viewer: Viewer, { progress, shown }: Waiting): Progress {
   return viewer.role === "gm" ? progress : shown;
+}
+
+/** The state that stands, and the head that holds the commands waiting on it. */
+export interface Settled {
+  readonly head: Head;
+  readonly world: World;
+}
+
+/** The campaign with as much of its waiting commands as the viewer may see. */
+export function worldFor(viewer: Viewer, { head, world }: Settled): World {
+  const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
+  return facts.length === 0 ? world : new World(world.rules, fold(world.state, facts));
 }
 
 export function sceneSoFar(viewer: Viewer, waiting: Waiting): Scene {

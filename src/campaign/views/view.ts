@@ -2,7 +2,6 @@
 
 import {
   type Action,
-  fold,
   formatClock,
   type Json,
   type Panel,
@@ -12,7 +11,7 @@ import {
   type State,
   type Todo,
   type Viewer,
-  World,
+  type World,
 } from "../../kernel/index.ts";
 import { type Character, PEOPLE, type Person, viewCharacter } from "../../rules/index.ts";
 import { fixOf, type TypedDie } from "../fixing.ts";
@@ -25,7 +24,7 @@ import { nextAmong, offering, ranked } from "./offers.ts";
 import type { Position } from "./position.ts";
 import { type QuestionView, viewQuestion } from "./question.ts";
 import { entriesNow, idsOf, type SittingView, viewSitting } from "./sitting.ts";
-import { progressFor, type Scene, Story, type StoryEntry, sceneIdOf, sceneSoFar, type ToldLine } from "./story.ts";
+import { type Scene, Story, type StoryEntry, sceneIdOf, sceneSoFar, type ToldLine, worldFor } from "./story.ts";
 import { timelineOf, type Upcoming } from "./timeline.ts";
 
 export interface GmView {
@@ -83,12 +82,6 @@ export interface View {
 
 /** The same as JSON, with its story not yet told. */
 export type ViewToSend = Omit<View, "story"> & { readonly story: Story };
-
-/** The campaign with as much of its waiting commands as the viewer may see. */
-export function worldFor(viewer: Viewer, { head, world }: Pick<Position, "head" | "world">): World {
-  const facts = head.waiting.flatMap((waiting) => progressFor(viewer, waiting).facts);
-  return facts.length === 0 ? world : new World(world.rules, fold(world.state, facts));
-}
 
 const settingsShown = new WeakMap<State["settings"], { readonly rules: Rulebook; readonly all: GmView["settings"] }>();
 
